@@ -1,0 +1,8 @@
+import { ensureToolchain } from './lib/toolchain.mjs';
+import { buildWasm } from './lib/wasm.mjs';
+
+ensureToolchain();
+buildWasm();
+// Imported late, because it needs the packages that were just installed.
+const { writeDist } = await import('./lib/dist.mjs');
+await writeDist();

@@ -1,0 +1,42 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, posix } from 'node:path';
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  '.css': 'text/css',
+  '.gif': 'image/gif',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.mjs': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+};
+
+/**
+ * Serves a folder on this machine only. Port 0 takes any free port.
+ * @param {string} folder
+ * @param {number} port
+ * @returns {Promise<{ url: string, close(): void }>}
+ */
+export function serve(folder, port = 0) {
+  const server = createServer(async (request, response) => {
+    try {
+      const { pathname } = new URL(request.url ?? '/', 'http://localhost');
+      const path = posix.normalize(decodeURIComponent(pathname).replaceAll('\\', '/'));
+      const file = join(folder, path.endsWith('/') ? `${path}index.html` : path);
+      const body = await readFile(file);
+      response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
+    } catch {
+      response.writeHead(404).end('Not found');
+    }
+  });
+  return new Promise((resolve, reject) => {
+    server.on('error', reject).listen(port, '127.0.0.1', () => {
+      const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+      const close = () => server.close().closeAllConnections();
+      resolve({ url: `http://localhost:${address.port}/`, close });
+    });
+  });
+}

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+const windows = process.platform === 'win32';
+
+/**
+ * Runs a command in the project's folder, and tells whether it succeeded.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function attempt(command, args, options) {
+  const shell = windows && command === 'npm';
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+}
+
+/** Like `attempt`, but a failure ends the script. @type {(...args: Parameters<typeof attempt>) => void} */
+export function run(command, args, options) {
+  if (!attempt(command, args, options)) fail(`Failed: ${command} ${args.join(' ')}`);
+}
+
+/** Runs a command that an npm package provides. @param {string} name @param {string[]} args */
+export function runTool(name, args) {
+  run('npm', ['exec', '--no', '--', name, ...args]);
+}
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** The full path of the first of these programs on PATH. @param {string[]} names */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, windows ? `${name}.exe` : name)))
+    .find((path) => existsSync(path));
+}

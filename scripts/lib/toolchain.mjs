@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { attempt, fail, findOnPath, root, run } from './shell.mjs';
+
+export const WASM_TARGET = 'wasm32-unknown-unknown';
+const CONDA_RUST = '1.96.0';
+const condaPrefix = join(homedir(), '.cache', 'nqueens', 'rust');
+
+/** Installs whatever a build lacks, and says so. */
+export function ensureToolchain() {
+  ensurePackages();
+  ensureWasmTarget();
+}
+
+function ensurePackages() {
+  const installed = join(root, 'node_modules', '.package-lock.json');
+  const wanted = join(root, 'package-lock.json');
+  // npm writes the two files moments apart, in either order.
+  if (existsSync(installed) && statSync(installed).mtimeMs > statSync(wanted).mtimeMs - 5000)
+    return;
+  console.log('Installing the npm packages.');
+  run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+}
+
+function hasWasmTarget() {
+  const args = ['--print', 'target-libdir', '--target', WASM_TARGET];
+  const { stdout } = spawnSync('rustc', args, { encoding: 'utf8' });
+  return Boolean(stdout) && existsSync(stdout.trim());
+}
+
+function useCondaRust() {
+  process.env.PATH = join(condaPrefix, 'bin') + delimiter + process.env.PATH;
+}
+
+function ensureWasmTarget() {
+  if (hasWasmTarget()) return;
+  if (existsSync(join(condaPrefix, 'lib', 'rustlib', WASM_TARGET))) return useCondaRust();
+  if (findOnPath('rustup')) {
+    console.log(`Installing Rust's ${WASM_TARGET} target with rustup.`);
+    if (attempt('rustup', ['target', 'add', WASM_TARGET]) && hasWasmTarget()) return;
+  }
+  if (!findOnPath('micromamba')) {
+    fail(
+      `Rust's ${WASM_TARGET} target is missing. Install Rust with rustup and run "rustup target add ${WASM_TARGET}", or install micromamba and run this again.`,
+    );
+  }
+  console.log(`Installing Rust ${CONDA_RUST} from conda-forge in ${condaPrefix} (1.9 GB).`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  run('micromamba', ['create', '-qy', '-p', condaPrefix, '-c', 'conda-forge', ...packages]);
+  useCondaRust();
+}

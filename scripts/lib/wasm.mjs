@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, run, runTool } from './shell.mjs';
+import { WASM_TARGET } from './toolchain.mjs';
+
+/** The engine ships in every blog post, so it is built for size. */
+const OPT_LEVELS = { engine: 's', count: '3', analysis: '3' };
+
+/** What Safari 16.4, the oldest browser supported, can run. */
+const WASM_FEATURES = [
+  'simd',
+  'bulk-memory',
+  'bulk-memory-opt',
+  'multivalue',
+  'mutable-globals',
+  'nontrapping-float-to-int',
+  'reference-types',
+  'sign-ext',
+];
+
+const out = join(root, 'build', 'wasm');
+
+/**
+ * Writes build/wasm/NAME.js (the glue) and NAME-base64.js (the module), each with types.
+ * @param {string[]} names
+ */
+export function buildWasm(names = Object.keys(OPT_LEVELS)) {
+  mkdirSync(out, { recursive: true });
+  for (const [name, optLevel] of Object.entries(OPT_LEVELS)) {
+    if (names.includes(name)) bind(name, compile(name, optLevel));
+  }
+}
+
+/** @param {string} name @param {string} optLevel */
+function compile(name, optLevel) {
+  const targetDir = join(root, 'target', `wasm-${name}`);
+  const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? '', '.cargo');
+  const flags = [
+    '-Ctarget-feature=+simd128',
+    // Panic messages would otherwise publish the builder's home folder.
+    `--remap-path-prefix=${cargoHome}=cargo`,
+  ];
+  const args = ['build', '-q', '--locked', '--release', '--lib', '--features', name];
+  run('cargo', [...args, '--target', WASM_TARGET, '--target-dir', targetDir], {
+    env: {
+      ...process.env,
+      CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+    },
+  });
+  return join(targetDir, WASM_TARGET, 'release', 'nqueens.wasm');
+}
+
+/** @param {string} name @param {string} compiled */
+function bind(name, compiled) {
+  const stamp = join(out, `${name}.sha256`);
+  const digest = createHash('sha256').update(readFileSync(compiled)).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  console.log(`Generating the bindings of the ${name} module.`);
+  run('cargo', ['run', '-q', '-p', 'bindgen', '--example', 'bindgen', '--', compiled, name, out]);
+  const wasm = join(out, `${name}_bg.wasm`);
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  const strip = ['--strip-debug', '--strip-producers'];
+  runTool('wasm-opt', ['-O2', ...strip, ...features, wasm, '-o', wasm]);
+
+  const base64 = readFileSync(wasm).toString('base64');
+  writeFileSync(join(out, `${name}-base64.js`), `export default '${base64}';\n`);
+  writeFileSync(
+    join(out, `${name}-base64.d.ts`),
+    'declare const wasm: string;\nexport default wasm;\n',
+  );
+  writeFileSync(stamp, digest);
+}

@@ -1,0 +1,19 @@
+import { run, runTool } from './lib/shell.mjs';
+import { ensureToolchain, WASM_TARGET } from './lib/toolchain.mjs';
+import { buildWasm } from './lib/wasm.mjs';
+
+ensureToolchain();
+run('cargo', ['fmt', '--all', '--check']);
+const denyWarnings = ['--', '-D', 'warnings'];
+run('cargo', ['clippy', '-q', '--locked', '--workspace', '--all-targets', ...denyWarnings]);
+run(
+  'cargo',
+  ['clippy', '-q', '--lib', '--all-features', '--target', WASM_TARGET, ...denyWarnings],
+  {
+    env: { ...process.env, RUSTFLAGS: '-Ctarget-feature=+simd128' },
+  },
+);
+runTool('biome', ['ci', '--error-on-warnings']);
+// tsc checks the source against the generated bindings.
+buildWasm();
+runTool('tsc', []);

@@ -1,0 +1,4 @@
+//! N-Queens backtracking as a state machine that steps in both directions.
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

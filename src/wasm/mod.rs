@@ -1,0 +1,10 @@
+//! Every binding to JavaScript. Each feature builds a wasm module of its own.
+
+mod clock;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
