@@ -1,6 +1,8 @@
 //! Every binding to JavaScript. Each feature builds a wasm module of its own.
 
 mod clock;
+#[cfg(feature = "count")]
+mod count;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
