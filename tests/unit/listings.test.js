@@ -1,0 +1,124 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { highlight } from '../../www/listings/highlight.ts';
+import { CODE_LANGUAGES, listingFor } from '../../www/listings/index.ts';
+import { parseListing } from '../../www/listings/parse.ts';
+
+const SHARED_LABELS = ['start', 'try', 'place', 'solution', 'backtrack', 'done'];
+const OWN_LABELS = {
+  brute: ['check'],
+  promising: ['column', 'diagonal', 'prune'],
+  arrays: ['lookup', 'prune'],
+  bitmask: ['mask'],
+  forward: ['choose', 'filter', 'prune'],
+};
+const STRATEGIES = Object.keys(OWN_LABELS);
+const PANEL_COLUMNS = 60;
+
+const TOOLCHAINS = {
+  c: {
+    file: 'main.c',
+    compile: ['cc', '-std=c99', '-O2', '-Wall', '-Wextra', '-Werror', '-o', 'main', 'main.c'],
+    run: ['./main'],
+  },
+  python: { file: 'main.py', run: ['python3', '-W', 'error', 'main.py'] },
+  java: {
+    file: 'Main.java',
+    compile: ['javac', '-Xlint:all', '-Werror', 'Main.java'],
+    run: ['java', '-cp', '.', 'Main'],
+  },
+  // Unoptimized, so that an arithmetic overflow panics.
+  rust: {
+    file: 'main.rs',
+    compile: ['rustc', '--edition=2021', '-Dwarnings', 'main.rs'],
+    run: ['./main'],
+  },
+};
+
+const SOLUTIONS = new Map(
+  readFileSync(new URL('../fixtures/counts.txt', import.meta.url), 'utf8')
+    .split('\n')
+    .filter((line) => /^\d/.test(line))
+    .map((line) => line.split(' ', 2).map(Number)),
+);
+
+/** Why a toolchain cannot be used on this machine, or `undefined` if it can. */
+function whyUnusable({ compile, run }) {
+  const [tool] = compile ?? run;
+  const { error, status } = spawnSync(tool, ['--version']);
+  if (error) return `${tool} is not available (${error.code})`;
+  return status === 0 ? undefined : `\`${tool} --version\` exits with ${status}`;
+}
+
+/** What a command prints. Rejects when the command fails. */
+async function outputOf([command, ...args], cwd, input) {
+  const running = promisify(execFile)(command, args, { cwd, timeout: 60_000 });
+  running.child.stdin.end(input);
+  return (await running).stdout.trim();
+}
+
+describe.each(CODE_LANGUAGES)('%s listings', (language) => {
+  const { file, compile, run } = TOOLCHAINS[language];
+  const problem = whyUnusable(TOOLCHAINS[language]);
+  const skip = Boolean(problem) && !process.env.CI;
+  // Not `console`, whose output some reporters hide for a file that passes.
+  if (skip) process.stderr.write(`Skipped running the ${language} listings: ${problem}.\n`);
+
+  test.skipIf(skip).concurrent.for(STRATEGIES)(
+    '%s prints the published counts',
+    async (strategy, { expect, onTestFinished }) => {
+      expect(problem, 'CI runs every listing').toBeUndefined();
+      const folder = await mkdtemp(join(tmpdir(), 'nqueens-listing-'));
+      onTestFinished(() => rm(folder, { recursive: true }));
+      await writeFile(join(folder, file), listingFor(strategy, language).text);
+      if (compile) await outputOf(compile, folder);
+      for (let n = 1; n <= (strategy === 'brute' ? 7 : 8); n++) {
+        expect(await outputOf(run, folder, `${n}\n`), `N = ${n}`).toBe(`${SOLUTIONS.get(n)}`);
+      }
+    },
+  );
+
+  test.each(STRATEGIES)('%s shows what is copied, within the panel and unlabelled', (strategy) => {
+    const { text, lines } = listingFor(strategy, language);
+    const shown = lines.map(({ tokens }) => tokens.map((token) => token.text).join(''));
+    expect(shown.join('\n')).toBe(text);
+    expect(shown.filter((line) => line.length > PANEL_COLUMNS)).toEqual([]);
+    expect(text).not.toMatch(/@|\/[/*]|#(?!include)| $/m);
+  });
+
+  test.each(STRATEGIES)('%s has each of its labels on one run of lines', (strategy) => {
+    const { lines } = listingFor(strategy, language);
+    const firsts = lines.flatMap(({ labels }, index) =>
+      labels.filter((label) => !lines[index - 1]?.labels.includes(label)),
+    );
+    expect(firsts.sort()).toEqual([...SHARED_LABELS, ...OWN_LABELS[strategy]].sort());
+  });
+});
+
+test('a listing is parsed once', () => {
+  expect(listingFor('forward', 'rust')).toBe(listingFor('forward', 'rust'));
+});
+
+test('labels may share a line, in either comment style and with either line ending', () => {
+  const { text, lines } = parseListing('a; // @try @place\r\nb  # @done\n#include <c.h>\n');
+  expect(text).toBe('a;\nb\n#include <c.h>');
+  expect(lines.map(({ labels }) => labels)).toEqual([['try', 'place'], ['done'], []]);
+});
+
+test('the highlighter tells the kinds apart, and leaves parts of names alone', () => {
+  expect(highlight('if (info2 != 1ULL) printf("for 2");')).toEqual([
+    { text: 'if', kind: 'keyword' },
+    { text: ' (info2 != ', kind: 'plain' },
+    { text: '1ULL', kind: 'number' },
+    { text: ') ', kind: 'plain' },
+    { text: 'printf', kind: 'call' },
+    { text: '(', kind: 'plain' },
+    { text: '"for 2"', kind: 'string' },
+    { text: ');', kind: 'plain' },
+  ]);
+});

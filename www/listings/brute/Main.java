@@ -1,0 +1,42 @@
+import static java.lang.Math.abs;
+import java.util.Scanner;
+
+public class Main {
+  static int N;
+  static int[] col = new int[32];
+  static long ans;
+
+  static void inputData() {
+    N = new Scanner(System.in).nextInt();
+  }
+
+  static boolean check() {
+    boolean safe = true;
+    for (int row = 1; row < N; row++) {
+      for (int k = 0; k < row; k++) {
+        int gap = abs(col[row] - col[k]);
+        if (gap == 0 || gap == row - k) safe = false;
+      }
+    }
+    return safe;
+  }
+
+  static void dfs(int row) {
+    if (row == N) {
+      if (check()) { // @check
+        ans++; // @solution
+      }
+      return;
+    }
+    for (int i = 0; i < N; i++) { // @backtrack
+      col[row] = i; // @try
+      dfs(row + 1); // @place
+    }
+  }
+
+  public static void main(String[] args) {
+    inputData();
+    dfs(0); // @start
+    System.out.println(ans); // @done
+  }
+}

@@ -1,0 +1,41 @@
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int N, col[32];
+long long ans;
+
+void InputData(void) {
+  if (scanf("%d", &N) != 1 || N < 1 || N > 32) exit(1);
+}
+
+bool Check(void) {
+  bool safe = true;
+  for (int row = 1; row < N; row++) {
+    for (int k = 0; k < row; k++) {
+      int gap = abs(col[row] - col[k]);
+      if (gap == 0 || gap == row - k) safe = false;
+    }
+  }
+  return safe;
+}
+
+void Dfs(int row) {
+  if (row == N) {
+    if (Check()) { // @check
+      ans++; // @solution
+    }
+    return;
+  }
+  for (int i = 0; i < N; i++) { // @backtrack
+    col[row] = i; // @try
+    Dfs(row + 1); // @place
+  }
+}
+
+int main(void) {
+  InputData();
+  Dfs(0); // @start
+  printf("%lld\n", ans); // @done
+  return 0;
+}

@@ -1,0 +1,30 @@
+def input_data():
+    return int(input())
+
+
+def check():
+    safe = True
+    for row in range(1, N):
+        for k in range(row):
+            gap = abs(col[row] - col[k])
+            if gap == 0 or gap == row - k:
+                safe = False
+    return safe
+
+
+def dfs(row):
+    global ans
+    if row == N:
+        if check():  # @check
+            ans += 1  # @solution
+        return
+    for i in range(N):  # @backtrack
+        col[row] = i  # @try
+        dfs(row + 1)  # @place
+
+
+N = input_data()
+col = [0] * N
+ans = 0
+dfs(0)  # @start
+print(ans)  # @done

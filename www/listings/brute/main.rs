@@ -1,0 +1,51 @@
+struct Search {
+    n: usize,
+    col: Vec<usize>,
+    ans: u64,
+}
+
+fn input_data() -> usize {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    line.trim().parse().unwrap()
+}
+
+impl Search {
+    fn check(&self) -> bool {
+        let col = &self.col;
+        let mut safe = true;
+        for row in 1..self.n {
+            for k in 0..row {
+                let gap = col[row].abs_diff(col[k]);
+                if gap == 0 || gap == row - k {
+                    safe = false;
+                }
+            }
+        }
+        safe
+    }
+
+    fn dfs(&mut self, row: usize) {
+        if row == self.n {
+            if self.check() { // @check
+                self.ans += 1; // @solution
+            }
+            return;
+        }
+        for i in 0..self.n { // @backtrack
+            self.col[row] = i; // @try
+            self.dfs(row + 1); // @place
+        }
+    }
+}
+
+fn main() {
+    let n = input_data();
+    let mut search = Search {
+        n,
+        col: vec![0; n],
+        ans: 0,
+    };
+    search.dfs(0); // @start
+    println!("{}", search.ans); // @done
+}

@@ -1,0 +1,66 @@
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef unsigned long long Mask;
+
+int N, col[32];
+long long ans;
+bool filled[32];
+static Mask open[32];
+
+void InputData(void) {
+  if (scanf("%d", &N) != 1 || N < 1 || N > 32) exit(1);
+}
+
+int Choose(void) {
+  int row = 0, fewest = N + 1;
+  for (int r = 0; r < N; r++) {
+    int count = __builtin_popcountll(open[r]);
+    if (!filled[r] && count < fewest) {
+      row = r;
+      fewest = count;
+    }
+  }
+  return row;
+}
+
+bool Filter(int row, const Mask before[]) {
+  bool alive = true;
+  Mask bit = 1ULL << col[row];
+  for (int r = 0; r < N; r++) {
+    if (filled[r]) continue;
+    int d = abs(r - row);
+    open[r] = before[r] & ~(bit | bit >> d | bit << d);
+    if (open[r] == 0) alive = false;
+  }
+  return alive;
+}
+
+void Dfs(int depth) {
+  if (depth == N) {
+    ans++; // @solution
+    return;
+  }
+  int row = Choose(); // @choose
+  Mask before[32];
+  memcpy(before, open, sizeof open);
+  filled[row] = true;
+  for (int i = 0; i < N; i++) { // @backtrack
+    if ((open[row] >> i & 1) == 0) continue;
+    col[row] = i; // @try
+    bool alive = Filter(row, before); // @filter
+    if (!alive) continue; // @prune
+    Dfs(depth + 1); // @place
+  }
+  filled[row] = false;
+}
+
+int main(void) {
+  InputData();
+  for (int r = 0; r < N; r++) open[r] = (1ULL << N) - 1;
+  Dfs(0); // @start
+  printf("%lld\n", ans); // @done
+  return 0;
+}
