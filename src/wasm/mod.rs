@@ -3,6 +3,12 @@
 mod clock;
 #[cfg(feature = "count")]
 mod count;
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "engine")]
+mod json;
+#[cfg(feature = "engine")]
+mod snapshot;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

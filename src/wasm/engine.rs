@@ -1,0 +1,202 @@
+//! The bindings of the engine module. www/engine checks what users pass before it gets here.
+
+use std::cmp::Ordering;
+
+use js_sys::{Array, RangeError, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::clock::Deadline;
+use super::json::to_js;
+use super::snapshot::{Levels, State, conflict_name};
+use crate::board::{Board, Square};
+use crate::event::Unit;
+use crate::search::{Phase, Search};
+use crate::strategy::Strategy;
+use crate::timeline::{Budget, Index, Outcome, Seek, Target};
+use crate::{symmetry, tree, unpruned};
+
+/// Work between two looks at the clock: a fraction of a millisecond.
+const CLOCK_INTERVAL: Budget = 50_000;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum UnitCode {
+    Step,
+    Square,
+    Queen,
+}
+
+impl From<UnitCode> for Unit {
+    fn from(code: UnitCode) -> Self {
+        match code {
+            UnitCode::Step => Self::Step,
+            UnitCode::Square => Self::Square,
+            UnitCode::Queen => Self::Queen,
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct Place(Target);
+
+#[wasm_bindgen]
+impl Place {
+    #[wasm_bindgen(constructor)]
+    pub fn new(kind: &str, number: f64, columns: Vec<u8>) -> Self {
+        Self(match kind {
+            "step" => Target::Step(number as u64),
+            "solution" => Target::Solution(number as u64),
+            "node" => Target::Node(columns),
+            "exit" => Target::Exit(columns),
+            _ => Target::End,
+        })
+    }
+}
+
+/// A search, and the subtree sizes that its seeks have found.
+#[wasm_bindgen]
+pub struct Machine {
+    search: Search,
+    index: Index,
+}
+
+#[wasm_bindgen]
+impl Machine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: u8, strategy: &str) -> Result<Machine, RangeError> {
+        let search = Strategy::named(strategy).and_then(|strategy| Search::new(n, strategy));
+        let search = search.ok_or_else(|| RangeError::new("No such strategy at this n."))?;
+        Ok(Self {
+            search,
+            index: Index::default(),
+        })
+    }
+
+    /// Stops short of the unit's next stop at `until`.
+    pub fn step(&mut self, unit: UnitCode, until: &Place) -> bool {
+        let unit = Unit::from(unit);
+        let search = &mut self.search;
+        let moved = search.forward();
+        while !unit.stops_at(search.event()) && until.0.locate(search) != Ordering::Equal {
+            search.forward();
+        }
+        moved
+    }
+
+    pub fn back(&mut self, unit: UnitCode) -> bool {
+        let moved = self.search.back();
+        while !Unit::from(unit).stops_at(self.search.event()) {
+            self.search.back();
+        }
+        moved
+    }
+
+    /// Negative before the place, zero at it, positive after it.
+    pub fn locate(&self, place: &Place) -> i8 {
+        place.0.locate(&self.search) as i8
+    }
+
+    pub fn at_solution(&self) -> bool {
+        self.search.phase() == Phase::Solution
+    }
+
+    pub fn state(&self) -> JsValue {
+        to_js(&State(&self.search))
+    }
+
+    pub fn levels(&self) -> JsValue {
+        to_js(&Levels(&self.search))
+    }
+
+    pub fn skipped_nodes(&self) -> f64 {
+        unpruned::skipped_nodes(&self.search)
+    }
+
+    pub fn tree(&mut self, room: u32, opened: &Array) -> JsValue {
+        let opened: Vec<_> = opened
+            .iter()
+            .map(|columns| Uint8Array::new(&columns).to_vec())
+            .collect();
+        to_js(&tree::window(
+            &self.search,
+            &mut self.index,
+            room.into(),
+            &opened,
+        ))
+    }
+
+    pub fn set_out(&self, place: &Place) -> Trip {
+        Trip(Seek::new(&self.search, place.0.clone()))
+    }
+
+    /// True on arrival, false if there is no such place, and nothing while work remains.
+    pub fn travel(&mut self, trip: &mut Trip, milliseconds: f64) -> Option<bool> {
+        let deadline = Deadline::after(milliseconds);
+        loop {
+            match trip.0.work(&mut self.index, CLOCK_INTERVAL) {
+                Outcome::Working if deadline.has_passed() => return None,
+                Outcome::Working => {}
+                outcome => return Some(outcome == Outcome::Arrived),
+            }
+        }
+    }
+
+    pub fn join(&mut self, trip: &Trip) {
+        self.search.clone_from(trip.0.search());
+    }
+}
+
+/// A seek under way. The machine stays where it is until it joins the trip.
+#[wasm_bindgen]
+pub struct Trip(Seek);
+
+#[wasm_bindgen]
+impl Trip {
+    pub fn redirect(&mut self, place: &Place) {
+        self.0 = Seek::new(self.0.search(), place.0.clone());
+    }
+
+    pub fn stop_early_at(&mut self, place: &Place) {
+        self.0.stop_early_at(place.0.clone());
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    pub fn state(&self) -> JsValue {
+        to_js(&State(self.0.search()))
+    }
+}
+
+#[wasm_bindgen]
+pub fn conflict(row: u8, col: u8, other_row: u8, other_col: u8) -> Option<String> {
+    let conflict = Square { row, col }.conflict(Square {
+        row: other_row,
+        col: other_col,
+    })?;
+    Some(conflict_name(conflict).to_owned())
+}
+
+/// The open squares of every row, as masks. `queens` holds a row and a column for each queen.
+#[wasm_bindgen]
+pub fn open_squares(n: u8, queens: &[u8]) -> Vec<u32> {
+    let place = |board: Board, queen: &[u8]| {
+        board.with(Square {
+            row: queen[0],
+            col: queen[1],
+        })
+    };
+    let board = queens.chunks_exact(2).fold(Board::empty(n), place);
+    (0..n).map(|row| board.open(row)).collect()
+}
+
+#[wasm_bindgen]
+pub fn unpruned_nodes(n: u8, rows: u8) -> f64 {
+    unpruned::subtree_nodes(n, rows)
+}
+
+#[wasm_bindgen]
+pub fn family(columns: &[u8]) -> Vec<u8> {
+    symmetry::family(columns)
+}

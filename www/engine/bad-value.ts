@@ -1,0 +1,67 @@
+/** What an option takes. It is data, so that a page can say it in any language. */
+export type Accepted =
+  | { kind: 'size'; min: number; max: number; strategy?: string }
+  | { kind: 'choice' | 'list'; choices: readonly string[] }
+  | { kind: 'speed'; min: number; max: number }
+  | { kind: 'length'; max: number }
+  | { kind: 'position' | 'node' }
+  | { kind: 'run'; steps: number; solutions: number };
+
+const MAX_QUOTED = 40;
+
+export function describeAccepted(accepted: Accepted): string {
+  const figure = (value: number) => value.toLocaleString('en');
+  switch (accepted.kind) {
+    case 'size': {
+      const limit = accepted.strategy ? ` with the strategy ${accepted.strategy}` : '';
+      return `a whole number from ${accepted.min} to ${accepted.max}${limit}`;
+    }
+    case 'choice':
+      return `one of ${accepted.choices.join(', ')}`;
+    case 'list':
+      return `one or more of ${accepted.choices.join(', ')}`;
+    case 'speed':
+      return `a number from ${accepted.min} to ${figure(accepted.max)}, or max`;
+    case 'length':
+      return `at most ${figure(accepted.max)} characters`;
+    case 'position':
+      return 'a step number below 2^53, start, end, solution:K with K from 1, or node:1,3,0';
+    case 'node':
+      return 'a node that this search tries';
+    case 'run': {
+      const { steps, solutions } = accepted;
+      const others = solutions ? `solution:1 to solution:${solutions}` : 'there is no solution';
+      return `a position that this run has (steps 0 to ${figure(steps)}; ${others})`;
+    }
+  }
+}
+
+export class BadValue extends RangeError {
+  readonly given: string;
+
+  constructor(
+    readonly option: string,
+    given: unknown,
+    readonly accepted: Accepted,
+  ) {
+    const text = String(given);
+    const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+    super(`${option} must be ${describeAccepted(accepted)}, not "${quoted}".`);
+    this.given = quoted;
+  }
+
+  /** The same fault, under the name that the user knows the value by. */
+  named(option: string): BadValue {
+    return new BadValue(option, this.given, this.accepted);
+  }
+}
+
+export function checkChoice<T extends string>(
+  option: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((choice) => choice === value);
+  if (choice === undefined) throw new BadValue(option, value, { kind: 'choice', choices });
+  return choice;
+}

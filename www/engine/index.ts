@@ -1,0 +1,46 @@
+import { checkChoice } from './bad-value.js';
+import { checkSize, STRATEGIES, UNITS } from './limits.js';
+import { parsePosition } from './position.js';
+import { Run } from './run.js';
+import type { Search, Strategy } from './types.js';
+import { loadEngine } from './wasm.js';
+
+export type {
+  Attacker,
+  Conflict,
+  Position,
+  Search,
+  SearchEvent,
+  SeekOptions,
+  State,
+  Stats,
+  Strategy,
+  Unit,
+} from './types.js';
+
+export interface SearchOptions {
+  /** The board size: 1 to 32, or 1 to 10 for `brute`. The default is 4. */
+  n?: number;
+  /** The default is `promising`. */
+  strategy?: Strategy;
+}
+
+/** A search at step 0. Bad values reject with a `RangeError`. */
+export async function createSearch(options: SearchOptions = {}): Promise<Search> {
+  if (typeof options !== 'object' || !options) {
+    throw new RangeError('options must be an object, such as { n: 8 }.');
+  }
+  const { n = 4, strategy = 'promising' } = options;
+  checkSize(n, checkChoice('strategy', strategy, STRATEGIES));
+  await loadEngine();
+  const run = new Run(n, strategy);
+  return {
+    get state() {
+      return run.state;
+    },
+    step: (unit = 'step') => run.step(checkChoice('unit', unit, UNITS)),
+    back: (unit = 'step') => run.back(checkChoice('unit', unit, UNITS)),
+    seek: async (position, options) => run.seek(parsePosition(position), options),
+    dispose: () => run.dispose(),
+  };
+}

@@ -1,0 +1,74 @@
+import { BadValue } from './bad-value.js';
+import { formatTarget, type Target } from './position.js';
+import { nextTask } from './slices.js';
+import type { SeekOptions, State } from './types.js';
+import { type Machine, type Trip, withPlace } from './wasm.js';
+
+/** Short enough to leave most of a frame for drawing. */
+const SLICE_MS = 8;
+
+/** A copy of a search that goes from target to target, while the search itself stays put. */
+export class Journey {
+  readonly #machine: Machine;
+  readonly #lifetime: AbortSignal;
+  readonly #trip: Trip;
+  #target: Target;
+
+  /** `lifetime` aborts when the machine is freed. */
+  constructor(machine: Machine, lifetime: AbortSignal, target: Target) {
+    this.#machine = machine;
+    this.#lifetime = lifetime;
+    this.#target = target;
+    this.#trip = withPlace(target, (place) => machine.set_out(place));
+  }
+
+  get state(): State {
+    return this.#trip.state();
+  }
+
+  redirect(target: Target): void {
+    this.#target = target;
+    withPlace(target, (place) => this.#trip.redirect(place));
+  }
+
+  stopEarlyAt(limit: Target): void {
+    withPlace(limit, (place) => this.#trip.stop_early_at(place));
+  }
+
+  /** One slice. True on arrival, false if the run lacks the target, undefined while on the way. */
+  work(): boolean | undefined {
+    return this.#machine.travel(this.#trip, SLICE_MS);
+  }
+
+  /** Works in slices until it arrives. */
+  async finish({ signal, onProgress }: SeekOptions = {}): Promise<void> {
+    for (let fraction = 0; ; await nextTask()) {
+      signal?.throwIfAborted();
+      this.#lifetime.throwIfAborted();
+      const arrived = this.work();
+      if (arrived) return;
+      if (arrived === false) throw missingPosition(this.#target, this.state);
+      fraction = Math.max(fraction, this.#trip.progress());
+      onProgress?.(fraction, this.state.step);
+    }
+  }
+
+  /** Moves the search to where this journey has got. */
+  bringSearch(): void {
+    this.#machine.join(this.#trip);
+  }
+
+  free(): void {
+    this.#trip.free();
+  }
+}
+
+/** `last` is the state at the end of the run. */
+export function missingPosition(target: Target, last: State): BadValue {
+  const run = { kind: 'run', steps: last.step, solutions: last.stats.solutions } as const;
+  return new BadValue(
+    'position',
+    formatTarget(target),
+    'columns' in target ? { kind: 'node' } : run,
+  );
+}

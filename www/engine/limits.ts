@@ -1,0 +1,22 @@
+import { BadValue } from './bad-value.js';
+import type { Strategy, Unit } from './types.js';
+
+export const STRATEGIES: readonly Strategy[] = [
+  'brute',
+  'promising',
+  'arrays',
+  'bitmask',
+  'forward',
+];
+export const UNITS: readonly Unit[] = ['step', 'square', 'queen'];
+export const MAX_N = 32;
+
+export function maxN(strategy: Strategy): number {
+  return strategy === 'brute' ? 10 : MAX_N;
+}
+
+export function checkSize(n: unknown, strategy: Strategy, given: unknown = n): number {
+  const max = maxN(strategy);
+  if (typeof n === 'number' && Number.isInteger(n) && n >= 1 && n <= max) return n;
+  throw new BadValue('n', given, { kind: 'size', min: 1, max, ...(max < MAX_N && { strategy }) });
+}

@@ -1,0 +1,144 @@
+import { describeMoment } from './describe.js';
+import { Journey } from './journey.js';
+import type { Moment, TreeNode } from './moment.js';
+import { END, START, type Target } from './position.js';
+import { nextTask } from './slices.js';
+import type { SeekOptions, State, Strategy, Unit } from './types.js';
+import { Machine, UnitCode, withPlace } from './wasm.js';
+
+const UNIT_CODES = { step: UnitCode.Step, square: UnitCode.Square, queen: UnitCode.Queen };
+const VISITING_SLICE_MS = 6;
+
+export function abortError(reason: string): DOMException {
+  return new DOMException(reason, 'AbortError');
+}
+
+/** One search, with all that figures need of it. `loadEngine` must have finished. */
+export class Run {
+  readonly #machine: Machine;
+  readonly #lifetime = new AbortController();
+  #seeking: AbortController | undefined;
+  #rushing: { key: string; journey: Journey } | undefined;
+  #moment: Moment | undefined;
+
+  constructor(
+    readonly n: number,
+    readonly strategy: Strategy,
+  ) {
+    this.#machine = new Machine(n, strategy);
+  }
+
+  get state(): State {
+    return this.#live().state();
+  }
+
+  /** The same object until the search moves. */
+  get moment(): Moment {
+    this.#moment ??= describeMoment(this.#live());
+    return this.#moment;
+  }
+
+  get atSolution(): boolean {
+    return this.#live().at_solution();
+  }
+
+  /** Negative before the target, zero at it, positive after it. */
+  locate(target: Target): number {
+    return withPlace(target, (place) => this.#live().locate(place));
+  }
+
+  /** Moves to the unit's next stop, or to `until` if that comes first. */
+  step(unit: Unit, until: Target = END): boolean {
+    this.#beginMove();
+    return withPlace(until, (place) => this.#machine.step(UNIT_CODES[unit], place));
+  }
+
+  back(unit: Unit): boolean {
+    this.#beginMove();
+    return this.#machine.back(UNIT_CODES[unit]);
+  }
+
+  async seek(target: Target, { signal, onProgress }: SeekOptions = {}): Promise<void> {
+    signal?.throwIfAborted();
+    this.#beginMove();
+    const seeking = new AbortController();
+    this.#seeking = seeking;
+    const abort = () => seeking.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    const journey = this.#journeyTo(target);
+    try {
+      await journey.finish({ signal: seeking.signal, onProgress });
+      // However short the seek, a move made before it settles wins.
+      seeking.signal.throwIfAborted();
+      this.#seeking = undefined;
+      this.#beginMove();
+      journey.bringSearch();
+      onProgress?.(1, this.state.step);
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      journey.free();
+    }
+  }
+
+  /** Moves one slice of work toward a target that lies ahead, or to `limit` if that is nearer. */
+  rush(target: Target, limit?: Target): void {
+    const key = JSON.stringify([target, limit]);
+    // A journey that lasts from slice to slice learns the sizes of the subtrees it crosses.
+    if (this.#rushing?.key !== key) {
+      this.#beginMove();
+      this.#rushing = { key, journey: this.#journeyTo(target) };
+      if (limit) this.#rushing.journey.stopEarlyAt(limit);
+    }
+    this.#rushing.journey.work();
+    this.#rushing.journey.bringSearch();
+    this.#moment = undefined;
+  }
+
+  /** The states at other positions, without moving. It is quickest with targets in order. */
+  async visit(targets: readonly Target[], signal?: AbortSignal): Promise<State[]> {
+    const journey = this.#journeyTo(START);
+    const states = [];
+    let sliceStart = performance.now();
+    try {
+      for (const target of targets) {
+        journey.redirect(target);
+        await journey.finish({ signal });
+        states.push(journey.state);
+        if (performance.now() - sliceStart < VISITING_SLICE_MS) continue;
+        await nextTask();
+        sliceStart = performance.now();
+      }
+      return states;
+    } finally {
+      journey.free();
+    }
+  }
+
+  /** Finished subtrees unfold while `room` nodes last; those in `opened` unfold in any case. */
+  tree(room: number, opened: readonly number[][]): TreeNode[] {
+    return this.#live().tree(room, [...opened]);
+  }
+
+  dispose(): void {
+    if (this.#lifetime.signal.aborted) return;
+    this.#beginMove();
+    this.#lifetime.abort(abortError('The search was disposed.'));
+    this.#machine.free();
+  }
+
+  #live(): Machine {
+    if (this.#lifetime.signal.aborted) throw new Error('This search has been disposed.');
+    return this.#machine;
+  }
+
+  #journeyTo(target: Target): Journey {
+    return new Journey(this.#live(), this.#lifetime.signal, target);
+  }
+
+  #beginMove(): void {
+    this.#live();
+    this.#seeking?.abort(abortError('A newer move overtook this seek.'));
+    this.#rushing?.journey.free();
+    this.#seeking = this.#rushing = this.#moment = undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import init, { Place } from '../../build/wasm/engine.js';
+import base64 from '../../build/wasm/engine-base64.js';
+import { decodeBase64 } from './base64.js';
+import type { Target } from './position.js';
+
+export {
+  conflict,
+  family,
+  Machine,
+  open_squares,
+  Trip,
+  UnitCode,
+  unpruned_nodes,
+} from '../../build/wasm/engine.js';
+
+let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
+
+/** Compiles the module, once for all searches. Nothing else here works before that. */
+export function loadEngine(): Promise<{ memory: WebAssembly.Memory }> {
+  loading ??= init({ module_or_path: decodeBase64(base64) });
+  return loading;
+}
+
+/** Lends a target to the core for one call. */
+export function withPlace<T>(target: Target, use: (place: Place) => T): T {
+  const number = 'number' in target ? target.number : 0;
+  const columns = new Uint8Array('columns' in target ? target.columns : []);
+  const place = new Place(target.kind, number, columns);
+  try {
+    return use(place);
+  } finally {
+    place.free();
+  }
+}
