@@ -1,0 +1,107 @@
+import type { Report } from './runner.js';
+
+export interface WorkerProgress {
+  /** The calling thread, which counts when no worker is asked for, allowed or left. */
+  onMainThread: boolean;
+  /** It died or never started, and others take over its unfinished chunks. */
+  failed: boolean;
+  /** The chunk it is counting, if any. */
+  chunk: number | null;
+  /** The share of that chunk that is done. */
+  chunkDone: number;
+  finishedChunks: number;
+}
+
+/** A snapshot, which later progress leaves alone. */
+export interface Progress {
+  /** Rises to 1, about evenly in time. */
+  fraction: number;
+  /** The solutions in the finished chunks. */
+  found: number;
+  /** For each chunk, the index in `workers` of the one that finished it, or `null`. */
+  finishedBy: readonly (number | null)[];
+  workers: WorkerProgress[];
+  /** Workers were asked for, but the calling thread has had to take over. */
+  fellBack: boolean;
+}
+
+/** One chunk in hand and one in reserve, so that a worker never waits for a message. */
+const HELD_CHUNKS = 2;
+
+export interface Account extends Omit<WorkerProgress, 'chunk'> {
+  index: number;
+  held: number[];
+}
+
+/** Who holds which chunk. A chunk adds to the answer once, when it is finished. */
+export class Ledger {
+  readonly result = { total: 0, distinct: 0 };
+  readonly #accounts: Account[] = [];
+  readonly #waiting: number[];
+  #finishedBy: readonly (number | null)[];
+  #finished = 0;
+  #fraction = 0;
+
+  constructor(chunks: number) {
+    this.#waiting = Array.from({ length: chunks }, (_, chunk) => chunk);
+    this.#finishedBy = this.#waiting.map(() => null);
+  }
+
+  get isComplete(): boolean {
+    return this.#finished === this.#finishedBy.length;
+  }
+
+  open(onMainThread: boolean): Account {
+    const index = this.#accounts.length;
+    const account = {
+      index,
+      onMainThread,
+      failed: false,
+      held: [],
+      chunkDone: 0,
+      finishedChunks: 0,
+    };
+    this.#accounts.push(account);
+    return account;
+  }
+
+  /** The next chunk for this account, if it has room and one is waiting. */
+  claim(account: Account): number | undefined {
+    const chunk = account.held.length < HELD_CHUNKS ? this.#waiting.shift() : undefined;
+    if (chunk !== undefined) account.held.push(chunk);
+    return chunk;
+  }
+
+  record(account: Account, { done, total, distinct }: Report) {
+    account.chunkDone = done < 1 ? done : 0;
+    const finished = done < 1 ? undefined : account.held.shift();
+    if (finished === undefined) return;
+    this.#finishedBy = this.#finishedBy.with(finished, account.index);
+    this.#finished++;
+    account.finishedChunks++;
+    this.result.total += total;
+    this.result.distinct += distinct;
+  }
+
+  fail(account: Account) {
+    account.failed = true;
+    account.chunkDone = 0;
+    this.#waiting.unshift(...account.held.splice(0));
+  }
+
+  progress(): Progress {
+    const done = this.#accounts.reduce((sum, { chunkDone }) => sum + chunkDone, this.#finished);
+    // Work that dies with a worker does not move the bar back.
+    this.#fraction = Math.max(this.#fraction, done / this.#finishedBy.length);
+    return {
+      fraction: this.#fraction,
+      found: this.result.total,
+      finishedBy: this.#finishedBy,
+      workers: this.#accounts.map(({ index, held, ...rest }) => ({
+        ...rest,
+        chunk: held[0] ?? null,
+      })),
+      fellBack: this.#accounts.some(({ onMainThread, index }) => onMainThread && index > 0),
+    };
+  }
+}
