@@ -56,7 +56,7 @@ fn tasks_of_the_widest_boards_agree_with_backtracking() {
         "mtttt.tt.......t..ttt",
         "...ttttt.t.tttt.....m",
         "tttttttt.........tt..t",
-        "ttttt.....t......ttttt",
+        "ttttttt.......t.t.t..t",
     ] {
         let task = task(columns);
         let expected = reference::solutions(task);

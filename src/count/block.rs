@@ -1,6 +1,8 @@
 //! The SIMD kernel. A block of tops is turned on its side, so that each top is one bit of a
 //! set, and a bottom is tested against 128 tops by each vector instruction.
 
+use std::array::from_fn;
+
 use super::half::Crossing;
 
 /// A crossing is looked up a digit at a time. Wider digits save look-ups,
@@ -63,23 +65,41 @@ impl Joiner {
         for (table, holders) in tables.iter_mut().zip(holders.as_chunks().0) {
             fill_table(table, holders);
         }
-        let attacked_by = |&bottom: &Crossing| {
-            let attacked = (0..DIGITS).fold([0; WORDS], |attacked, digit| {
+        sum_of_sizes::<WORDS>(bottoms, |bottom| {
+            (0..DIGITS).fold([0; WORDS], |attacked, digit| {
                 let value = (bottom >> (digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
                 union(attacked, tables[digit][value])
-            });
-            attacked
-                .iter()
-                .map(|word| u64::from(word.count_ones()))
-                .sum::<u64>()
-        };
-        bottoms.iter().map(attacked_by).sum()
+            })
+        })
     }
+}
+
+/// Counting bits is the slow part, so two sets at a time go through a full adder,
+/// and only its carries are counted.
+#[inline(always)]
+fn sum_of_sizes<const WORDS: usize>(
+    bottoms: &[Crossing],
+    attacked_by: impl Fn(Crossing) -> Tops<WORDS>,
+) -> u64 {
+    let size = |set: Tops<WORDS>| {
+        set.iter()
+            .map(|word| u64::from(word.count_ones()))
+            .sum::<u64>()
+    };
+    let (pairs, rest) = bottoms.as_chunks();
+    let mut ones = rest.first().map_or([0; WORDS], |&last| attacked_by(last));
+    let mut twos = 0;
+    for &[first, second] in pairs {
+        let (a, b) = (attacked_by(first), attacked_by(second));
+        twos += size(from_fn(|i| a[i] & b[i] | ones[i] & (a[i] ^ b[i])));
+        ones = from_fn(|i| ones[i] ^ a[i] ^ b[i]);
+    }
+    2 * twos + size(ones)
 }
 
 #[inline(always)]
 fn union<const WORDS: usize>(a: Tops<WORDS>, b: Tops<WORDS>) -> Tops<WORDS> {
-    std::array::from_fn(|word| a[word] | b[word])
+    from_fn(|word| a[word] | b[word])
 }
 
 /// Each further bit of the digit doubles the part of the table that is known.

@@ -6,7 +6,11 @@ use super::walk::Walk;
 use super::{MAX_N, Task};
 
 /// Bottoms are joined in batches of about this many, which bounds memory and the longest step.
-const BATCH: usize = 200_000;
+const BATCH: usize = 150_000;
+
+/// The last prefix of a batch adds at most 8! halves. The room is taken at once,
+/// because wasm memory never shrinks, and a list that grew would leave holes in it.
+const BATCH_ROOM: usize = BATCH + 40_320;
 
 /// Tops that share this many inner queens are joined together. Each shared queen rules out
 /// about two bottoms in three beforehand, but too few tops leave the SIMD lanes empty.
@@ -51,7 +55,9 @@ impl Counter {
             bottom_walk: Walk::default(),
             top_walk: Walk::default(),
             batch_share: 0.0,
-            bottoms: vec![Masks::default(); shared_rows(n) as usize + 1],
+            bottoms: (0..=shared_rows(n))
+                .map(|_| Masks::with_capacity(BATCH_ROOM))
+                .collect(),
             tops: Masks::default(),
         }
     }

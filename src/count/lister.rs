@@ -14,6 +14,9 @@ const OUTER_ROWS: u32 = 5;
 /// The remembered placements are dropped between tasks once there are more than this.
 const REMEMBERED: usize = 400_000;
 
+/// No task adds more: each half orders at most 5 of its 11 columns.
+const ADDED_BY_A_TASK: usize = 130_000;
+
 pub struct Lister {
     rows: u32,
     /// For a set of k columns, where `outer` holds its placements in the last k rows.
@@ -26,7 +29,7 @@ impl Lister {
         Self {
             rows,
             index: HashMap::default(),
-            outer: Vec::new(),
+            outer: Vec::with_capacity(REMEMBERED + ADDED_BY_A_TASK),
         }
     }
 

@@ -1,13 +1,18 @@
 use std::ops::{Deref, DerefMut};
 
 /// A list of bit masks. Its buffer never shrinks, so there is room to write past the end.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Masks {
     buffer: Vec<u64>,
     len: usize,
 }
 
 impl Masks {
+    pub fn with_capacity(capacity: usize) -> Self {
+        let buffer = Vec::with_capacity(capacity);
+        Self { buffer, len: 0 }
+    }
+
     pub fn clear(&mut self) {
         self.len = 0;
     }
