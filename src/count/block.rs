@@ -15,7 +15,10 @@ const MAX_WORDS: usize = 8;
 /// One bit for each top of a block. The compiler keeps two words in each SIMD register.
 type Tops<const WORDS: usize> = [u64; WORDS];
 
-/// For each digit of a crossing and each value of it, the tops that share a diagonal with it.
+/// For each value of one digit of a crossing, the tops that share a diagonal with it.
+type Table<const WORDS: usize> = [Tops<WORDS>; DIGIT_VALUES];
+
+/// Room for the tables of the largest block, aligned so that its sets fill whole cache lines.
 #[repr(align(64))]
 struct Tables([u64; MAX_DIGITS * DIGIT_VALUES * MAX_WORDS]);
 
@@ -65,36 +68,36 @@ impl Joiner {
         for (table, holders) in tables.iter_mut().zip(holders.as_chunks().0) {
             fill_table(table, holders);
         }
-        sum_of_sizes::<WORDS>(bottoms, |bottom| {
-            (0..DIGITS).fold([0; WORDS], |attacked, digit| {
-                let value = (bottom >> (digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
-                union(attacked, tables[digit][value])
-            })
-        })
+
+        // Counting bits is the slow part, so two sets at a time go through a full adder,
+        // and only its carries are counted.
+        let (pairs, rest) = bottoms.as_chunks();
+        let mut ones = rest
+            .first()
+            .map_or([0; WORDS], |&last| attacked_by(tables, last));
+        let mut twos = 0;
+        for &[first, second] in pairs {
+            let (a, b) = (attacked_by(tables, first), attacked_by(tables, second));
+            twos += size::<WORDS>(from_fn(|i| a[i] & b[i] | ones[i] & (a[i] ^ b[i])));
+            ones = from_fn(|i| ones[i] ^ a[i] ^ b[i]);
+        }
+        2 * twos + size(ones)
     }
 }
 
-/// Counting bits is the slow part, so two sets at a time go through a full adder,
-/// and only its carries are counted.
 #[inline(always)]
-fn sum_of_sizes<const WORDS: usize>(
-    bottoms: &[Crossing],
-    attacked_by: impl Fn(Crossing) -> Tops<WORDS>,
-) -> u64 {
-    let size = |set: Tops<WORDS>| {
-        set.iter()
-            .map(|word| u64::from(word.count_ones()))
-            .sum::<u64>()
-    };
-    let (pairs, rest) = bottoms.as_chunks();
-    let mut ones = rest.first().map_or([0; WORDS], |&last| attacked_by(last));
-    let mut twos = 0;
-    for &[first, second] in pairs {
-        let (a, b) = (attacked_by(first), attacked_by(second));
-        twos += size(from_fn(|i| a[i] & b[i] | ones[i] & (a[i] ^ b[i])));
-        ones = from_fn(|i| ones[i] ^ a[i] ^ b[i]);
+fn attacked_by<const WORDS: usize>(tables: &[Table<WORDS>], bottom: Crossing) -> Tops<WORDS> {
+    let mut attacked = [0; WORDS];
+    for (digit, table) in tables.iter().enumerate() {
+        let value = (bottom >> (digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
+        attacked = union(attacked, table[value]);
     }
-    2 * twos + size(ones)
+    attacked
+}
+
+#[inline(always)]
+fn size<const WORDS: usize>(set: Tops<WORDS>) -> u64 {
+    set.iter().map(|word| u64::from(word.count_ones())).sum()
 }
 
 #[inline(always)]
@@ -104,10 +107,7 @@ fn union<const WORDS: usize>(a: Tops<WORDS>, b: Tops<WORDS>) -> Tops<WORDS> {
 
 /// Each further bit of the digit doubles the part of the table that is known.
 #[inline(always)]
-fn fill_table<const WORDS: usize>(
-    table: &mut [Tops<WORDS>; DIGIT_VALUES],
-    holders: &[Tops<WORDS>; DIGIT_BITS],
-) {
+fn fill_table<const WORDS: usize>(table: &mut Table<WORDS>, holders: &[Tops<WORDS>; DIGIT_BITS]) {
     table[0] = [0; WORDS];
     for (bit, &holders) in holders.iter().enumerate() {
         for lower in 0..1 << bit {
