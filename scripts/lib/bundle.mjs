@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { root } from './shell.mjs';
 
 /** `import source from './file.ts?bundle'` gives that file as the text of a classic script. */
@@ -10,6 +11,24 @@ const bundleAsText = {
     plugin.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
       suffix === '?bundle' ? { contents: await bundle(path, 'iife'), loader: 'text' } : undefined,
     );
+  },
+};
+
+const TARGET = ['chrome111', 'firefox121', 'safari16.4'];
+
+/** `import css from './file.css?raw'` gives the minified text. */
+const cssAsText = {
+  name: 'css-as-text',
+  /** @param {import('esbuild').PluginBuild} plugin */
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), {
+        loader: 'css',
+        minify: true,
+        target: TARGET,
+      });
+      return { contents: code, loader: 'text' };
+    });
   },
 };
 
@@ -26,9 +45,13 @@ export async function bundle(entry, format) {
     bundle: true,
     format,
     minify: true,
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: TARGET,
+    // Lit's build for Node also runs in browsers, and is safe to import on a server.
+    platform: 'neutral',
+    conditions: ['node'],
+    mainFields: ['module', 'main'],
     loader: { '.c': 'text', '.py': 'text', '.java': 'text', '.rs': 'text' },
-    plugins: [bundleAsText],
+    plugins: [bundleAsText, cssAsText],
     write: false,
   });
   return outputFiles.map((file) => file.text).join('');

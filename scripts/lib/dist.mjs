@@ -1,20 +1,46 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
-import { root } from './shell.mjs';
+import { fail, root, runTool } from './shell.mjs';
 
 const dist = join(root, 'dist');
+/** Every reader of every post downloads nqueens.js. */
+const GZIPPED_BUDGET = 90_000;
 
 /** @type {[file: string, entry: string, format: 'iife' | 'esm'][]} */
 const SCRIPTS = [
+  ['nqueens.js', 'element/script.ts', 'iife'],
+  ['page.js', 'page/main.ts', 'iife'],
+  ['embed.js', 'embed/main.ts', 'iife'],
   ['engine.mjs', 'engine/index.ts', 'esm'],
   ['count.mjs', 'count/index.ts', 'esm'],
+  ['element.mjs', 'element/index.ts', 'esm'],
 ];
 
 export async function writeDist() {
-  mkdirSync(dist, { recursive: true });
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
   for (const [file, entry, format] of SCRIPTS) {
-    if (!existsSync(join(root, 'www', entry))) continue;
-    writeFileSync(join(dist, file), await bundle(`./${entry}`, format));
+    const script = await bundle(`./${entry}`, format);
+    // A host page in another encoding, such as EUC-KR, would garble anything else.
+    const stray = /.{0,30}\P{ASCII}/u.exec(script);
+    if (stray) fail(`${file} is not ASCII. Move this out of its tagged template: ${stray[0]}`);
+    writeFileSync(join(dist, file), script);
   }
+  writePages();
+  runTool('tsc', ['-p', 'tsconfig.types.json']);
+
+  const size = gzipSync(readFileSync(join(dist, 'nqueens.js'))).length;
+  if (size > GZIPPED_BUDGET)
+    fail(`nqueens.js is ${size} bytes gzipped, over its budget of ${GZIPPED_BUDGET}.`);
+  console.log(`Wrote dist/. nqueens.js is ${size} of ${GZIPPED_BUDGET} bytes gzipped.`);
+}
+
+function writePages() {
+  const page = readFileSync(join(root, 'index.html'), 'utf8')
+    .replace('dist/page.js', 'page.js')
+    .replace(/\s*<main id="unbuilt">.*?<\/main>/s, '');
+  writeFileSync(join(dist, 'index.html'), page);
+  copyFileSync(join(root, 'www', 'embed', 'embed.html'), join(dist, 'embed.html'));
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { root, run, runTool } from './shell.mjs';
 import { WASM_TARGET } from './toolchain.mjs';
 
@@ -55,7 +56,10 @@ function compile(name, optLevel) {
 /** @param {string} name @param {string} compiled */
 function bind(name, compiled) {
   const stamp = join(out, `${name}.sha256`);
-  const digest = createHash('sha256').update(readFileSync(compiled)).digest('hex');
+  const digest = createHash('sha256')
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
   console.log(`Generating the bindings of the ${name} module.`);
@@ -63,9 +67,11 @@ function bind(name, compiled) {
   const wasm = join(out, `${name}_bg.wasm`);
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ['--strip-debug', '--strip-producers'];
-  runTool('wasm-opt', ['-O2', ...strip, ...features, wasm, '-o', wasm]);
+  runTool('wasm-opt', [name === 'engine' ? '-Oz' : '-O2', ...strip, ...features, wasm, '-o', wasm]);
 
-  const base64 = readFileSync(wasm).toString('base64');
+  // Base64 hides repeats from a server's compression, so the engine is compressed first.
+  const bytes = name === 'engine' ? gzipSync(readFileSync(wasm), { level: 9 }) : readFileSync(wasm);
+  const base64 = bytes.toString('base64');
   writeFileSync(join(out, `${name}-base64.js`), `export default '${base64}';\n`);
   writeFileSync(
     join(out, `${name}-base64.d.ts`),

@@ -157,6 +157,7 @@ impl Json for Level<'_> {
         let attacks = board.attacks(row);
         object!(out, {
             "row": row, "col": col, "pruned": pruned, "backtracked": backtracked,
+            "untried": Bits::from(candidates, col.map_or(0, |col| col + 1)).0,
             "cols": attacks.cols, "left": attacks.left, "right": attacks.right, "open": board.open(row),
         });
     }

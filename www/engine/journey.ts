@@ -64,7 +64,7 @@ export class Journey {
 }
 
 /** `last` is the state at the end of the run. */
-export function missingPosition(target: Target, last: State): BadValue {
+function missingPosition(target: Target, last: State): BadValue {
   const run = { kind: 'run', steps: last.step, solutions: last.stats.solutions } as const;
   return new BadValue(
     'position',

@@ -8,6 +8,8 @@ export interface Level {
   /** Masks of the columns tried earlier in this visit, by their outcome. */
   pruned: number;
   backtracked: number;
+  /** A mask of the columns still to try. */
+  untried: number;
   /** Masks of the squares attacked on entering the row, and of the others. */
   cols: number;
   left: number;

@@ -13,6 +13,11 @@ export function abortError(reason: string): DOMException {
   return new DOMException(reason, 'AbortError');
 }
 
+/** For work that nobody waits for: being overtaken or cancelled is no fault. */
+export function ignoreAbort(error: unknown): void {
+  if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
+}
+
 /** One search, with all that figures need of it. `loadEngine` must have finished. */
 export class Run {
   readonly #machine: Machine;
@@ -80,8 +85,11 @@ export class Run {
     }
   }
 
-  /** Moves one slice of work toward a target that lies ahead, or to `limit` if that is nearer. */
-  rush(target: Target, limit?: Target): void {
+  /**
+   * Moves by one slice of work toward a target that lies ahead, or to `limit` if that is nearer.
+   * The result is that of `Journey.work`.
+   */
+  rush(target: Target, limit?: Target): boolean | undefined {
     const key = JSON.stringify([target, limit]);
     // A journey that lasts from slice to slice learns the sizes of the subtrees it crosses.
     if (this.#rushing?.key !== key) {
@@ -89,9 +97,10 @@ export class Run {
       this.#rushing = { key, journey: this.#journeyTo(target) };
       if (limit) this.#rushing.journey.stopEarlyAt(limit);
     }
-    this.#rushing.journey.work();
+    const arrived = this.#rushing.journey.work();
     this.#rushing.journey.bringSearch();
     this.#moment = undefined;
+    return arrived;
   }
 
   /** The states at other positions, without moving. It is quickest with targets in order. */

@@ -15,9 +15,17 @@ export {
 
 let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
 
+async function unpack(): Promise<ArrayBuffer> {
+  const unzip = new DecompressionStream('gzip');
+  const writer = unzip.writable.getWriter();
+  writer.write(decodeBase64(base64));
+  writer.close();
+  return new Response(unzip.readable).arrayBuffer();
+}
+
 /** Compiles the module, once for all searches. Nothing else here works before that. */
 export function loadEngine(): Promise<{ memory: WebAssembly.Memory }> {
-  loading ??= init({ module_or_path: decodeBase64(base64) });
+  loading ??= unpack().then((bytes) => init({ module_or_path: bytes }));
   return loading;
 }
 

@@ -1,0 +1,85 @@
+import type { Square } from '../engine/types.js';
+import type { Colour } from './theme.js';
+
+/** The five states. Each has a colour of the same name, and a shape. */
+export type Status = 'trying' | 'placed' | 'pruned' | 'backtracked' | 'solution';
+
+/** A queen. Its column may lie between squares while it slides. */
+export interface Piece extends Square {
+  status: Status;
+  /** From 0, on the board, to 1, lifted off. */
+  lift?: number;
+  size?: number;
+}
+
+export interface Ray {
+  from: Square;
+  to: Square;
+  /** An attack runs from edge to edge of the board; a comparison that found none is dashed. */
+  attack: boolean;
+  /** How much of it is drawn, from 0 to 1. The default is 1. */
+  reach?: number;
+}
+
+export interface Cell {
+  text: string;
+  colour: Colour;
+  filled?: boolean;
+  /** Dashed, like the square being tried. */
+  ringed?: boolean;
+  /** Plain text, without a box. */
+  bare?: boolean;
+}
+
+/** One cell for each row, beside the board. A missing cell shows a dimmed dash. */
+export interface Gutter {
+  title: string;
+  cells: (Cell | undefined)[];
+}
+
+/** Cells across the board's width, below it. */
+export interface Strip {
+  title: string;
+  colour: Colour;
+  cells: Cell[];
+  /** In cells, while the bits shift. */
+  shift?: number;
+}
+
+/** What a board shows, with no word of why. The search and the lessons both make these. */
+export interface BoardScene {
+  n: number;
+  pieces: Piece[];
+  gutters: Gutter[];
+  marks: (Square & { status: 'pruned' | 'backtracked'; alpha?: number })[];
+  rays: Ray[];
+  tints: (Square & { colour: Colour })[];
+  /** Open squares. */
+  dots: (Square & { colour: Colour })[];
+  /** A line through a square, which leans one column to the left or right per row, or not at all. */
+  strokes: (Square & { lean: -1 | 0 | 1 })[];
+  rings: (Square & { colour: Colour })[];
+  strips: Strip[];
+  /** The numbers of a square's two diagonals. */
+  numbering?: (square: Square) => [left: number, right: number];
+  calm?: boolean;
+}
+
+export function emptyScene(n: number): BoardScene {
+  return {
+    n,
+    pieces: [],
+    gutters: [],
+    marks: [],
+    rays: [],
+    tints: [],
+    dots: [],
+    strokes: [],
+    rings: [],
+    strips: [],
+  };
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

@@ -1,0 +1,25 @@
+import type { Moment } from '../engine/moment.js';
+
+/** How far a picture has got from the previous moment to the present one. */
+export interface Motion {
+  previous: Moment | undefined;
+  /** From 0 to 1. */
+  progress: number;
+  /** Set at speeds where coloured areas coming and going would flash. */
+  calm: boolean;
+}
+
+export const STILL: Motion = { previous: undefined, progress: 1, calm: false };
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Eased progress through one part of a motion. */
+export function during(progress: number, start = 0, end = 1): number {
+  return 1 - (1 - clamp((progress - start) / (end - start), 0, 1)) ** 3;
+}

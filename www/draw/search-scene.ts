@@ -1,0 +1,89 @@
+import { bitsOf, type Moment, squaresOf } from '../engine/moment.js';
+import { type BoardScene, type Cell, emptyScene, type Status } from './board-scene.js';
+import { during, type Motion, mix } from './motion.js';
+import { addStrategyIdea } from './strategy-scene.js';
+
+/** The state of the present node. */
+export function statusOf({ event }: Moment): Status {
+  switch (event.type) {
+    case 'prune':
+      return 'pruned';
+    case 'check':
+      return event.safe ? 'placed' : 'pruned';
+    case 'backtrack':
+    case 'done':
+      return 'backtracked';
+    case 'solution':
+      return 'solution';
+    case 'start':
+    case 'place':
+      return 'placed';
+    default:
+      return 'trying';
+  }
+}
+
+/** The board at one moment of a search. `openTitle` heads the counts of open squares. */
+export function searchScene(moment: Moment, motion: Motion, openTitle: string): BoardScene {
+  const scene: BoardScene = { ...emptyScene(moment.n), calm: motion.calm };
+  addQueens(scene, moment, motion);
+  addRays(scene, moment, motion);
+  for (const level of moment.levels) {
+    for (const status of ['pruned', 'backtracked'] as const) {
+      for (const col of bitsOf(level[status])) scene.marks.push({ row: level.row, col, status });
+    }
+  }
+  addStrategyIdea(scene, moment, motion, openTitle);
+  return scene;
+}
+
+/** The column of the newest queen, on its way from the square tried before. */
+function slidingColumn(row: number, col: number, { previous, progress }: Motion): number {
+  const from = previous?.levels.find((level) => level.row === row)?.col ?? col;
+  return mix(from, col, during(progress, 0, 0.5));
+}
+
+function addQueens(scene: BoardScene, moment: Moment, motion: Motion): void {
+  const { event, inHand } = moment;
+  const cells: (Cell | undefined)[] = moment.queens.map(() => undefined);
+  scene.gutters.push({ title: 'col[]', cells });
+
+  const solved = event.type === 'solution' && !motion.calm;
+  const beat = 1 + 0.14 * Math.sin(Math.PI * motion.progress);
+  for (const { row, col } of squaresOf(moment.queens)) {
+    const status = solved ? 'solution' : 'placed';
+    const isNew = event.type === 'place' && event.row === row;
+    const size = solved ? beat : isNew ? mix(0.85, 1, during(motion.progress, 0.3)) : 1;
+    scene.pieces.push({ row, col: isNew ? slidingColumn(row, col, motion) : col, status, size });
+    cells[row] = { text: String(col), colour: status };
+  }
+  if (!inHand) return;
+
+  const { row, col } = inHand;
+  const status = motion.calm && event.type === 'prune' ? 'trying' : statusOf(moment);
+  cells[row] = { text: String(col), colour: status, ringed: status === 'trying' };
+  if (status === 'backtracked') {
+    const lift = during(motion.progress);
+    scene.pieces.push({ row, col, status, lift });
+    scene.marks.push({ row, col, status, alpha: lift });
+  } else {
+    scene.pieces.push({ row, col: slidingColumn(row, col, motion), status });
+  }
+}
+
+function addRays(scene: BoardScene, { event, attacks, queens }: Moment, motion: Motion): void {
+  const reach = during(motion.progress, event.type === 'compare' ? 0 : 0.3);
+  const shown = motion.previous?.attacks ?? [];
+  for (const { from, to } of attacks) {
+    const isOld = shown.some(
+      (old) => old.from.row === from.row && old.to.row === to.row && old.to.col === to.col,
+    );
+    scene.rays.push({ from, to, attack: true, reach: isOld ? 1 : reach });
+    scene.rings.push({ ...from, colour: 'pruned' });
+  }
+  if (event.type === 'compare' && !event.conflict) {
+    const from = { row: event.other, col: queens[event.other] ?? 0 };
+    scene.rays.push({ from, to: event, attack: false, reach });
+    scene.rings.push({ ...from, colour: 'trying' });
+  }
+}

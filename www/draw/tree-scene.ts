@@ -1,0 +1,128 @@
+import { type Moment, pathOf } from '../engine/moment.js';
+import type { Box, Point } from '../surface/surface.js';
+import { clamp, mix } from './motion.js';
+import { FOLD_WIDTH, type LaidNode, type TreeLayout } from './tree-layout.js';
+
+export interface Camera {
+  /** `fit` shrinks the tree until all of it shows. */
+  zoom: number | 'fit';
+  /** The point in the middle of the view, in slots and levels. Without one, it follows the search. */
+  centre?: Point;
+  /** The key of a node to follow instead of the search. */
+  subject?: string;
+}
+
+export interface Spot extends Point {
+  node: LaidNode;
+  alpha: number;
+}
+
+/** A tree in pixels. */
+export interface TreeScene {
+  box: Box;
+  moment: Moment;
+  spots: Map<string, Spot>;
+  /** The node that the search is at. */
+  present: string;
+  /** Pixels per slot and per level. */
+  pitch: Point;
+  radius: number;
+  /** Where the root's level is. */
+  top: number;
+  /** The camera's settings as they turned out. */
+  zoom: number;
+  centre: Point;
+}
+
+export const AXIS_WIDTH = 46;
+
+/** The size at which a tree is comfortable to read, for pictures that may be any size. */
+export function naturalSize(layout: TreeLayout, n: number): { width: number; height: number } {
+  return {
+    width: AXIS_WIDTH + 12 + layout.width * 28,
+    height: (Math.max(n, layout.depth) + 1) * (n > 8 ? 34 : 54),
+  };
+}
+
+export function treeScene(
+  layout: TreeLayout,
+  moment: Moment,
+  box: Box,
+  scale: number,
+  camera: Camera,
+): TreeScene {
+  const left = box.x + AXIS_WIDTH * scale;
+  const room = { x: box.width - (AXIS_WIDTH + 6) * scale, y: box.height - 4 * scale };
+  const extent = { x: layout.width, y: Math.max(moment.n, layout.depth) + 1 };
+  const tightest = moment.strategy === 'forward' ? 25 : moment.n <= 4 ? 13 : 19;
+  const natural = {
+    x: clamp(room.x / extent.x, tightest * scale, 52 * scale),
+    y: clamp(room.y / extent.y, Math.max(23, tightest + 6) * scale, 72 * scale),
+  };
+  const fitting = Math.min(1, room.x / extent.x / natural.x, room.y / extent.y / natural.y);
+  const zoom = camera.zoom === 'fit' ? fitting : camera.zoom;
+  const pitch = { x: natural.x * zoom, y: natural.y * zoom };
+  const radius = Math.min(14 * scale * zoom, pitch.x * 0.44, pitch.y * 0.35);
+
+  const present = pathOf(moment).join();
+  const named = (key?: string) => layout.nodes.find((node) => node.key === key);
+  const followed = named(camera.subject) ?? named(present);
+  const aim = (axis: 'x' | 'y', wanted: number) => {
+    const half = room[axis] / pitch[axis] / 2;
+    return extent[axis] <= 2 * half ? extent[axis] / 2 : clamp(wanted, half, extent[axis] - half);
+  };
+  const centre = {
+    x: aim('x', camera.centre?.x ?? followed?.x ?? 0),
+    y: aim('y', camera.centre?.y ?? followed?.depth ?? 0),
+  };
+  const x = left + room.x / 2 - centre.x * pitch.x;
+  const top = box.y + box.height / 2 + (0.5 - centre.y) * pitch.y;
+  const spots = new Map<string, Spot>();
+  for (const node of layout.nodes) {
+    spots.set(node.key, { node, x: x + node.x * pitch.x, y: top + node.depth * pitch.y, alpha: 1 });
+  }
+  return { box, moment, spots, present, pitch, radius, top, zoom, centre };
+}
+
+/** Part of the way from one scene to the next. New nodes fade in, and move with their parent. */
+export function blendTrees(from: TreeScene | undefined, to: TreeScene, share: number): TreeScene {
+  if (!from || share >= 1) return to;
+  const spots = new Map<string, Spot>();
+  for (const [key, spot] of to.spots) {
+    const old = from.spots.get(key);
+    const parentKey = spot.node.above?.key ?? '';
+    const [parentNow, parentGoal] = [spots.get(parentKey) ?? spot, to.spots.get(parentKey) ?? spot];
+    const along = (axis: 'x' | 'y') =>
+      old ? mix(old[axis], spot[axis], share) : spot[axis] + parentNow[axis] - parentGoal[axis];
+    const alpha = old ? mix(old.alpha, 1, share) : share * share;
+    spots.set(key, { node: spot.node, x: along('x'), y: along('y'), alpha });
+  }
+  const pitch = {
+    x: mix(from.pitch.x, to.pitch.x, share),
+    y: mix(from.pitch.y, to.pitch.y, share),
+  };
+  return {
+    ...to,
+    spots,
+    pitch,
+    radius: mix(from.radius, to.radius, share),
+    top: mix(from.top, to.top, share),
+  };
+}
+
+/** The node under a point, and whether the point is on its folded subtree. */
+export function hitTree(
+  { spots, pitch, radius }: TreeScene,
+  point: Point,
+): { spot: Spot; onFold: boolean } | undefined {
+  for (const spot of spots.values()) {
+    const [across, down] = [Math.abs(point.x - spot.x), point.y - spot.y];
+    const reach = Math.min(radius * 1.6, pitch.y / 2);
+    if (across <= Math.min(radius * 1.6, pitch.x / 2) && Math.abs(down) <= reach)
+      return { spot, onFold: false };
+    const onFold =
+      spot.node.folded && across <= (pitch.x * FOLD_WIDTH) / 2 && down > 0 && down < pitch.y * 2.2;
+    if (onFold) return { spot, onFold };
+  }
+  return undefined;
+}

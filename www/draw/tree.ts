@@ -1,0 +1,225 @@
+import type { NodeKind } from '../engine/moment.js';
+import type { Point, Surface } from '../surface/surface.js';
+import { during, type Motion, mix } from './motion.js';
+import { CROSS, RETURN, STAR } from './shapes.js';
+import type { Colour, Look } from './theme.js';
+import { FOLD_WIDTH } from './tree-layout.js';
+import { AXIS_WIDTH, type Spot, type TreeScene } from './tree-scene.js';
+
+export interface TreeLabels {
+  /** Names the level that holds the queens placed `index`-th, from 0. */
+  level(index: number): string;
+  /** A short form of a large number. */
+  compact(value: number): string;
+}
+
+const COLOURS: Record<NodeKind, Colour> = {
+  placed: 'placed',
+  trying: 'trying',
+  pruned: 'pruned',
+  failed: 'pruned',
+  backtracked: 'backtracked',
+  solution: 'solution',
+  pending: 'muted',
+};
+const BADGES: Partial<Record<NodeKind, string>> = {
+  pruned: CROSS,
+  failed: CROSS,
+  backtracked: RETURN,
+};
+const SMALLEST_LABELLED_RADIUS = 5;
+
+export function drawTree(
+  surface: Surface,
+  scene: TreeScene,
+  motion: Motion,
+  look: Look,
+  labels: TreeLabels,
+): void {
+  const { box, pitch, spots } = scene;
+  const [right, bottom] = [box.x + box.width, box.y + box.height];
+  const inRows = [...spots.values()].filter(
+    ({ y }) => y > box.y - 3 * pitch.y && y < bottom + pitch.y,
+  );
+  const inView = inRows.filter(({ x }) => x > box.x - pitch.x && x < right + pitch.x);
+  const isOnPath = ({ node }: Spot) => node.kind === 'placed' || node.key === scene.present;
+
+  for (const spot of inView) {
+    if (spot.node.kind === 'pruned') drawCutOff(surface, scene, spot, motion, look);
+  }
+  for (const onPath of [false, true]) {
+    for (const spot of inRows)
+      if (isOnPath(spot) === onPath) drawEdge(surface, scene, spot, onPath, look);
+  }
+  for (const spot of inView) {
+    if (spot.node.folded) drawFold(surface, scene, spot, look, labels);
+  }
+  for (const spot of inView) drawNode(surface, scene, spot, look);
+  for (const spot of inView) drawBadge(surface, scene, spot, look);
+  drawAxis(surface, scene, look, labels);
+}
+
+function triangle({ x, y }: Point, width: number, height: number): Point[] {
+  return [
+    { x, y },
+    { x: x + width / 2, y: y + height },
+    { x: x - width / 2, y: y + height },
+  ];
+}
+
+function drawEdge(
+  surface: Surface,
+  scene: TreeScene,
+  spot: Spot,
+  onPath: boolean,
+  look: Look,
+): void {
+  const { node, alpha } = spot;
+  const parent = node.above && scene.spots.get(node.above.key);
+  if (!parent) return;
+  const { colours, scale } = look;
+  const ends = [parent, spot];
+  if (onPath) {
+    const width = Math.min(2.6 * scale, scene.radius * 0.4);
+    surface.line(ends, { stroke: colours[COLOURS[node.kind]], width, alpha });
+  } else if (node.solutions) {
+    surface.line(ends, { stroke: colours.solution, width: 1.7 * scale, alpha });
+  } else {
+    const dash = node.kind === 'pending' ? 3 : undefined;
+    surface.line(ends, {
+      stroke: colours.muted,
+      width: scale,
+      dash,
+      alpha: alpha * (dash ? 0.3 : 0.4),
+    });
+  }
+}
+
+/** The subtree that a pruned node would have had: in full at that step, and later as a stub. */
+function drawCutOff(
+  surface: Surface,
+  scene: TreeScene,
+  spot: Spot,
+  motion: Motion,
+  look: Look,
+): void {
+  const { pitch, radius, moment } = scene;
+  const rows = moment.n - spot.node.depth;
+  if (rows === 0) return;
+  const fill = look.colours.pruned;
+  const wasPresent = motion.previous?.levels.map(({ col }) => col).join() === spot.node.key;
+  const isPresent = spot.node.key === scene.present;
+  if (!motion.calm && (isPresent || (wasPresent && motion.progress < 1))) {
+    const grown = isPresent ? during(motion.progress) : 1;
+    const dropped = isPresent ? 0 : during(motion.progress);
+    const height = (rows * pitch.y + radius) * grown;
+    const apex = { x: spot.x, y: spot.y + dropped * pitch.y };
+    const outline = triangle(apex, Math.min(height * 0.9, pitch.x * 5), height);
+    surface.line(outline, { fill, alpha: mix(0.11, 0, dropped) });
+    surface.line([...outline, apex], { stroke: fill, dash: 4, alpha: mix(0.55, 0, dropped) });
+    if (isPresent) return;
+  }
+  const height = Math.min(pitch.y - radius * 1.3, radius * 2.4);
+  surface.line(triangle(spot, radius * 1.6, height), { fill, alpha: spot.alpha * 0.2 });
+}
+
+function drawFold(
+  surface: Surface,
+  scene: TreeScene,
+  spot: Spot,
+  look: Look,
+  labels: TreeLabels,
+): void {
+  const { pitch, radius } = scene;
+  const { node, x, y, alpha } = spot;
+  const colour = look.colours[node.solutions ? 'solution' : 'backtracked'];
+  const height = pitch.y + radius * 0.3;
+  const outline = triangle(spot, Math.min(pitch.x * (FOLD_WIDTH - 0.35), height * 1.3), height);
+  surface.line(outline, { fill: colour, alpha: alpha * 0.2 });
+  surface.line([...outline, spot], { stroke: colour, width: look.scale, alpha: alpha * 0.7 });
+  if (radius < SMALLEST_LABELLED_RADIUS) return;
+
+  const size = Math.min(radius * 1.25, 12 * look.scale);
+  const style = { fill: look.colours.muted, size, alpha };
+  const line = y + height + size * 0.8;
+  surface.text(node.nodes === null ? '\u2026' : labels.compact(node.nodes), { x, y: line }, style);
+  if (!node.solutions) return;
+  const text = labels.compact(node.solutions);
+  const start = x - size * (text.length * 0.3 - 0.5);
+  const next = line + size * 1.15;
+  surface.shape(STAR, { x: start - size * 0.55, y: next }, size * 0.95, { fill: colour, alpha });
+  surface.text(text, { x: start, y: next }, { ...style, fill: colour, bold: true, align: 'left' });
+}
+
+function drawNode(
+  surface: Surface,
+  scene: TreeScene,
+  spot: Spot,
+  { colours, scale, base }: Look,
+): void {
+  const { node } = spot;
+  const { kind } = node;
+  const colour = colours[COLOURS[kind]];
+  const radius = scene.radius * (node.above ? 1 : 0.65);
+  const isSolid = kind === 'placed' || kind === 'solution';
+  const soft =
+    kind === 'trying' ? 'trying-soft' : kind === 'backtracked' ? 'dark-square' : 'surface';
+  const alpha = spot.alpha * (kind === 'pending' ? 0.55 : 1);
+  const dash = kind === 'trying' || kind === 'pending' ? Math.max(radius * 0.3, 2) : undefined;
+  if (node.key === scene.present) surface.circle(spot, radius * 1.4, { fill: colour, alpha: 0.18 });
+  const width = Math.min(1.4 * scale, radius * 0.17);
+  surface.circle(spot, radius, {
+    fill: isSolid ? colour : colours[soft],
+    stroke: colour,
+    width,
+    dash,
+    alpha,
+  });
+  if (!node.above || radius < SMALLEST_LABELLED_RADIUS) return;
+
+  // `forward` fills a different row in each branch, so the level does not tell it.
+  const row = scene.moment.strategy === 'forward' ? `${node.row + base},` : '';
+  const text = `${row}${node.col + base}`;
+  const size = Math.min(
+    radius * 1.3,
+    (radius * 2.7) / (text.length + 0.4 - (row ? 0.5 : 0)),
+    14 * scale * Math.max(scene.zoom, 1),
+  );
+  surface.text(text, spot, { fill: isSolid ? colours.surface : colour, size, bold: true, alpha });
+}
+
+function drawBadge(surface: Surface, { radius }: TreeScene, spot: Spot, { colours }: Look): void {
+  const { node, x, y, alpha } = spot;
+  const colour = colours[COLOURS[node.kind]];
+  if (node.kind === 'solution') {
+    const at = { x: x + radius * 0.85, y: y - radius * 0.95 };
+    surface.shape(STAR, at, radius * 1.35, {
+      fill: colour,
+      stroke: colours.surface,
+      width: 9,
+      alpha,
+    });
+  }
+  const badge = BADGES[node.kind];
+  if (!badge || !node.above || radius < SMALLEST_LABELLED_RADIUS) return;
+  const at = { x: x + radius * 0.78, y: y - radius * 0.88 };
+  surface.circle(at, radius * 0.47, { fill: colours.surface, alpha });
+  surface.shape(badge, at, radius * 0.7, { stroke: colour, width: 20, alpha });
+}
+
+function drawAxis(
+  surface: Surface,
+  scene: TreeScene,
+  { colours, scale }: Look,
+  labels: TreeLabels,
+): void {
+  const { box, pitch, top, moment } = scene;
+  surface.rect({ ...box, width: (AXIS_WIDTH - 2) * scale }, { fill: colours.surface });
+  const style = { fill: colours.muted, size: 11 * scale, align: 'right' } as const;
+  for (let index = 0; index < moment.n; index += Math.ceil((13 * scale) / pitch.y)) {
+    const y = top + (index + 1) * pitch.y;
+    const isInside = y > box.y + 5 && y < box.y + box.height - 5;
+    if (isInside)
+      surface.text(labels.level(index), { x: box.x + (AXIS_WIDTH - 6) * scale, y }, style);
+  }
+}

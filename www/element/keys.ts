@@ -1,0 +1,43 @@
+import type { Action } from '../views/view.js';
+
+/** By `key`, which is the same on every keyboard layout. */
+const NAMED_KEYS: Record<string, Action> = {
+  ' ': 'toggle',
+  ArrowRight: 'step',
+  ArrowLeft: 'back',
+  ArrowUp: 'faster',
+  ArrowDown: 'slower',
+  Home: 'start',
+  End: 'end',
+};
+
+const LETTERS: Record<string, Action> = {
+  r: 'reset',
+  n: 'nextSolution',
+  p: 'previousSolution',
+  o: 'stepOver',
+  u: 'stepOut',
+};
+
+export function hasModifier(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.altKey || event.metaKey;
+}
+
+/** With Hangul input on, `key` is a jamo, and only `code` tells the letter. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? '')).toLowerCase();
+}
+
+/** Whether the focused control has a use of its own for this key. */
+export function belongsToControl(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof Element)) return false;
+  if (target.matches('select, textarea, input:not([type=range], [type=checkbox])')) return true;
+  if (event.key === ' ') return target.matches('button, summary, [type=checkbox]');
+  return target.matches('.scroll') && /^(ArrowUp|ArrowDown|Home|End)$/.test(event.key);
+}
+
+export function actionOf(event: KeyboardEvent): Action | undefined {
+  if (hasModifier(event) || belongsToControl(event)) return undefined;
+  return NAMED_KEYS[event.key] ?? LETTERS[letterOf(event)];
+}

@@ -1,0 +1,5 @@
+// The entry of nqueens.js.
+import { createSearch } from '../engine/index.js';
+import './index.js';
+
+Object.assign(globalThis, { NQueens: { createSearch } });

@@ -1,0 +1,88 @@
+// What a figure takes from the page around it.
+import { BASE_FONT_SIZE, COLOURS, type Look, type Palette } from '../draw/theme.js';
+import { type Language, languageOf } from '../options/schema.js';
+
+const DARK_QUERY = '(prefers-color-scheme: dark)';
+const STILL_QUERY = '(prefers-reduced-motion: reduce)';
+
+function* ancestorsOf(element: Element): Generator<Element> {
+  const above = (node: Element) =>
+    node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
+  for (let node = above(element); node; node = above(node)) yield node;
+}
+
+export function inheritedLanguage(element: Element): Language {
+  const tag = [...ancestorsOf(element)].map((node) => node.getAttribute('lang')).find(Boolean);
+  return languageOf(tag ?? navigator.language) ?? 'en';
+}
+
+let pixel: CanvasRenderingContext2D | null | undefined;
+
+/** Red, green, blue and alpha from 0 to 255. A canvas reads the notations newer than `rgb()`. */
+function channelsOf(colour: string): number[] {
+  if (colour.startsWith('rgb')) {
+    const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    return [red, green, blue, alpha * 255];
+  }
+  pixel ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!pixel || !colour) return [];
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillStyle = colour;
+  pixel.fillRect(0, 0, 1, 1);
+  return [...pixel.getImageData(0, 0, 1, 1).data];
+}
+
+/** The theme that suits the nearest background behind the element. */
+export function inheritedTheme(element: Element): 'light' | 'dark' {
+  for (const node of ancestorsOf(element)) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = channelsOf(
+      getComputedStyle(node).backgroundColor,
+    );
+    if (alpha > 127) return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? 'dark' : 'light';
+  }
+  const meta = document.querySelector('meta[name=color-scheme]')?.getAttribute('content');
+  const schemes = getComputedStyle(document.documentElement).colorScheme.replace(
+    'normal',
+    meta ?? '',
+  );
+  const isDark =
+    schemes.includes('dark') && (!schemes.includes('light') || matchMedia(DARK_QUERY).matches);
+  return isDark ? 'dark' : 'light';
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia(STILL_QUERY).matches;
+}
+
+/** The colours and size that CSS gives an element inside `[data-theme]`, for its canvases. */
+export function lookOf(element: Element, base: number): Look {
+  const style = getComputedStyle(element);
+  const colours = Object.fromEntries(
+    COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
+  );
+  return {
+    colours: colours as Palette,
+    scale: Number.parseFloat(style.fontSize) / BASE_FONT_SIZE || 1,
+    base,
+  };
+}
+
+/** Calls back whenever the language, background, scale or pixel ratio may have changed. */
+export function watchSurroundings(
+  element: Element,
+  changed: () => void,
+  signal: AbortSignal,
+): void {
+  const observer = new MutationObserver(changed);
+  const ancestors = [...ancestorsOf(element)];
+  for (const node of ancestors) observer.observe(node, { attributes: true });
+  observer.observe(element, { attributeFilter: ['class', 'style'] });
+  signal.addEventListener('abort', () => observer.disconnect());
+
+  const faded = (event: Event) => ancestors.includes(event.target as Element) && changed();
+  document.addEventListener('transitionend', faded, { signal });
+  addEventListener('resize', changed, { signal });
+  for (const query of [DARK_QUERY, STILL_QUERY, `(resolution: ${devicePixelRatio}dppx)`]) {
+    matchMedia(query).addEventListener('change', changed, { signal });
+  }
+}

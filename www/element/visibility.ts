@@ -1,0 +1,67 @@
+/** No event tells that a faded-out slide has become visible, so a waiting figure asks. */
+const POLL_MS = 300;
+const NEAR = '300px';
+
+/** Whether a figure can be seen, and when it comes near the screen. */
+export class Visibility {
+  isNear = false;
+  readonly #element: Element;
+  readonly #changed: () => void;
+  #isInView = false;
+  #poll: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(element: Element, changed: () => void, signal: AbortSignal) {
+    this.#element = element;
+    this.#changed = changed;
+    const watch = (rootMargin: string, note: (isIntersecting: boolean) => void) => {
+      const observer = new IntersectionObserver(
+        (entries) => {
+          note(entries.at(-1)?.isIntersecting ?? false);
+          changed();
+        },
+        { rootMargin },
+      );
+      observer.observe(element);
+      return observer;
+    };
+    const resizes = new ResizeObserver(changed);
+    resizes.observe(element);
+    const observers = [
+      resizes,
+      watch(NEAR, (isNear) => {
+        this.isNear = isNear;
+      }),
+      watch('0px', (isInView) => {
+        this.#isInView = isInView;
+      }),
+    ];
+    signal.addEventListener('abort', () => {
+      for (const observer of observers) observer.disconnect();
+      clearTimeout(this.#poll);
+    });
+  }
+
+  /** For a figure that wants to play: whether it may. If not, `changed` is called when it might. */
+  allowsPlaying(): boolean {
+    if (!this.#isInView) return false;
+    const hidden = {
+      opacityProperty: true,
+      visibilityProperty: true,
+      checkOpacity: true,
+      checkVisibilityCSS: true,
+    };
+    const element = this.#element;
+    const isShown = () =>
+      element.checkVisibility?.(hidden) ?? getComputedStyle(element).visibility === 'visible';
+    if (isShown()) return true;
+    const ask = () => {
+      this.#poll = setTimeout(
+        () => (isShown() || !this.#isInView ? this.#changed() : ask()),
+        POLL_MS,
+      );
+    };
+    clearTimeout(this.#poll);
+    ask();
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+// The script of embed.html: one figure that fills the window, set up by the link.
+import { readLink } from '../options/link.js';
+
+const figure = document.createElement('n-queens');
+const { observedAttributes } = figure.constructor as unknown as { observedAttributes: string[] };
+for (const [name, value] of readLink(location.search)) {
+  if (observedAttributes.includes(name)) figure.setAttribute(name, value);
+}
+const theme = /light|dark/i.exec(figure.getAttribute('theme') ?? '')?.[0];
+document.documentElement.style.colorScheme = theme ?? '';
+document.documentElement.lang = navigator.language;
+
+const main = document.createElement('main');
+Object.assign(document.body.style, { margin: '0' });
+Object.assign(main.style, { boxSizing: 'border-box', height: '100vh', padding: '4px' });
+figure.style.height = '100%';
+main.append(figure);
+document.body.append(main);

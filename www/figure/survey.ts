@@ -1,0 +1,41 @@
+import { range } from '../draw/board-scene.js';
+import { END } from '../engine/position.js';
+import type { Run } from '../engine/run.js';
+import type { State } from '../engine/types.js';
+
+/** A run's whole length, and where its solutions lie. */
+export interface Survey {
+  steps: number;
+  /** Each solution's step, if there are few. */
+  marks: number[];
+  /** Otherwise the number of solutions in each of many equal stretches. */
+  density: number[];
+}
+
+const MOST_MARKS = 100;
+const STRETCHES = 80;
+
+/** Whether finding the end takes only a fraction of a second. Longer work waits to be asked for. */
+export function isQuickToSurvey({ n, strategy }: Run): boolean {
+  return n <= (strategy === 'forward' ? 12 : 14);
+}
+
+/** `last` is the state at the end, if that is known already. */
+export async function surveyRun(run: Run, last?: State): Promise<Survey> {
+  const [end] = last ? [last] : await run.visit([END]);
+  const [steps, solutions] = [end?.step ?? 0, end?.stats.solutions ?? 0];
+  if (solutions <= MOST_MARKS) {
+    const found = await run.visit(
+      range(solutions).map((index) => ({ kind: 'solution', number: index + 1 })),
+    );
+    return { steps, marks: found.map(({ step }) => step), density: [] };
+  }
+  const ends = range(STRETCHES).map((index) => Math.round((steps * (index + 1)) / STRETCHES));
+  const states = await run.visit(ends.map((number) => ({ kind: 'step', number })));
+  const totals = states.map(({ stats }) => stats.solutions);
+  return {
+    steps,
+    marks: [],
+    density: totals.map((total, index) => total - (totals[index - 1] ?? 0)),
+  };
+}

@@ -1,0 +1,79 @@
+import { BadValue } from '../engine/bad-value.js';
+import { checkSize } from '../engine/limits.js';
+import { END, START } from '../engine/position.js';
+import {
+  type Language,
+  OPTION_NAMES,
+  type OptionName,
+  type Options,
+  type Panel,
+  parseOption,
+} from './schema.js';
+
+/** The options that were given, each with its last good value. */
+export type Chosen = Partial<Options>;
+
+export const DEFAULT_PANELS: Panel[] = ['board', 'tree', 'narration', 'controls'];
+
+/** Reads every option. A bad one keeps its value in `previous`, and is reported. */
+export function readOptions(
+  textOf: (name: OptionName) => string | null,
+  previous: Chosen = {},
+): { chosen: Chosen; problems: BadValue[] } {
+  const chosen: Chosen = {};
+  const problems: BadValue[] = [];
+  const attempt = (read: () => void, names: OptionName[]) => {
+    try {
+      read();
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      problems.push(error);
+      for (const name of names) {
+        if (name in previous) Object.assign(chosen, { [name]: previous[name] });
+        else delete chosen[name];
+      }
+    }
+  };
+  for (const name of OPTION_NAMES) {
+    const text = textOf(name);
+    if (text !== null)
+      attempt(() => Object.assign(chosen, { [name]: parseOption(name, text) }), [name]);
+  }
+  // If it is the strategy that changed under a large N, the search that was running goes on.
+  const blamed: OptionName[] = chosen.n === previous.n ? ['strategy'] : ['n'];
+  const checkPair = () => checkSize(chosen.n ?? 4, chosen.strategy ?? 'promising');
+  attempt(checkPair, blamed);
+  if (problems.length) attempt(checkPair, ['n', 'strategy']);
+  return {
+    chosen,
+    problems: problems.filter(
+      (problem, index) => problems.findIndex(({ option }) => option === problem.option) === index,
+    ),
+  };
+}
+
+/** Rises with N, so that N = 8 finds its first solution in about a minute. */
+function defaultSpeed(n: number): number {
+  return n <= 4 ? 4 : n <= 6 ? 8 : n <= 8 ? 16 : n <= 10 ? 30 : n <= 13 ? 60 : 250;
+}
+
+export function withDefaults(chosen: Chosen, lang: Language): Options {
+  const { n = 4 } = chosen;
+  return {
+    n,
+    strategy: 'promising',
+    at: START,
+    until: END,
+    unit: n <= 5 ? 'step' : 'square',
+    speed: defaultSpeed(n),
+    autoplay: false,
+    loop: false,
+    'pause-on-solution': false,
+    panels: DEFAULT_PANELS,
+    code: 'c',
+    lang,
+    theme: 'auto',
+    base: 0,
+    ...chosen,
+  };
+}

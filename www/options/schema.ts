@@ -1,0 +1,90 @@
+// One reading of every option, for attributes and links alike.
+import { BadValue, checkChoice } from '../engine/bad-value.js';
+import { checkSize, STRATEGIES, UNITS } from '../engine/limits.js';
+import { parsePosition } from '../engine/position.js';
+import { parseNumber, tidy } from '../engine/typed-text.js';
+import { CODE_LANGUAGES } from '../listings/index.js';
+
+export const PANELS = [
+  'board',
+  'tree',
+  'code',
+  'stack',
+  'narration',
+  'stats',
+  'solutions',
+  'controls',
+] as const;
+export type Panel = (typeof PANELS)[number];
+export const LANGUAGES = ['en', 'ko'] as const;
+export type Language = (typeof LANGUAGES)[number];
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+const SPEED_RANGE = { min: 0.1, max: 1_000_000 };
+const YES = ['', 'true', 'yes', 'on', '1'];
+const NO = ['false', 'no', 'off', '0'];
+
+type Parser<T> = (text: string, name: string) => T;
+
+export function oneOf<T extends string>(choices: readonly T[]): Parser<T> {
+  return (text, name) => {
+    const tidied = tidy(name, text);
+    return choices.find((choice) => choice === tidied) ?? checkChoice(name, text, choices);
+  };
+}
+
+export const flag: Parser<boolean> = (text, name) => {
+  const tidied = tidy(name, text);
+  // XHTML spells a set flag with its own name.
+  if (YES.includes(tidied) || tidied === name) return true;
+  if (NO.includes(tidied)) return false;
+  throw new BadValue(name, text, { kind: 'choice', choices: ['true', 'false'] });
+};
+
+/** Units per second. `max` is Infinity. */
+const speed: Parser<number> = (text, name) => {
+  const tidied = tidy(name, text);
+  const value = parseNumber(tidied);
+  if (tidied === 'max') return Infinity;
+  if (value >= SPEED_RANGE.min && value <= SPEED_RANGE.max) return value;
+  throw new BadValue(name, text, { kind: 'speed', ...SPEED_RANGE });
+};
+
+const panels: Parser<Panel[]> = (text, name) => {
+  const words: string[] = tidy(name, text).match(/[^\s,;+]+/g) ?? [];
+  const unknown = words.find((word) => !PANELS.some((panel) => panel === word));
+  if (unknown || !words.length)
+    throw new BadValue(name, unknown ?? text, { kind: 'list', choices: PANELS });
+  return PANELS.filter((panel) => words.includes(panel));
+};
+
+/** The supported language of a tag such as `ko-KR`. */
+export function languageOf(tag: string): Language | undefined {
+  return LANGUAGES.find((language) => language === tag.trim().toLowerCase().split(/[-_]/)[0]);
+}
+
+const parsers = {
+  n: (text, name) => checkSize(parseNumber(tidy(name, text)), 'promising', text),
+  strategy: oneOf(STRATEGIES),
+  at: parsePosition,
+  until: parsePosition,
+  unit: oneOf(UNITS),
+  speed,
+  autoplay: flag,
+  loop: flag,
+  'pause-on-solution': flag,
+  panels,
+  code: oneOf(CODE_LANGUAGES),
+  lang: (text, name) => languageOf(tidy(name, text)) ?? checkChoice(name, text, LANGUAGES),
+  theme: oneOf(THEMES),
+  base: (text, name) => Number(oneOf(['0', '1'])(text, name)),
+} satisfies Record<string, Parser<unknown>>;
+
+export type OptionName = keyof typeof parsers;
+export type Options = { [Name in OptionName]: ReturnType<(typeof parsers)[Name]> };
+export const OPTION_NAMES = Object.keys(parsers) as OptionName[];
+
+/** Throws a `BadValue`. */
+export function parseOption<Name extends OptionName>(name: Name, text: string): Options[Name] {
+  return parsers[name](text, name) as Options[Name];
+}

@@ -1,0 +1,7 @@
+import type { ViewFactory } from '../view.js';
+
+export const openCompare: ViewFactory = () => ({
+  template: () => '',
+  link: () => [],
+  dispose() {},
+});

@@ -1,0 +1,3 @@
+import type { ViewFactory } from '../view.js';
+
+export const openCount: ViewFactory = () => ({ template: () => '', link: () => [], dispose() {} });

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Options } from '../options/schema.js';
+import { icon } from '../views/icons.js';
+import { checkField, selectField } from './fields.js';
+import { type Page, VIEW_NAMES, type View, type ViewName } from './view.js';
+import { WORDS } from './words.js';
+
+export interface HeaderState {
+  page: Page;
+  name: ViewName;
+  view: View | undefined;
+  theme: Options['theme'];
+  /** Points a newcomer to Learn. */
+  invites: boolean;
+  open(name: ViewName): void;
+  set(option: 'lang' | 'theme', value: string): void;
+}
+
+export function header({
+  page,
+  name,
+  view,
+  theme,
+  invites,
+  open,
+  set,
+}: HeaderState): TemplateResult {
+  const words = WORDS[page.lang];
+  const other = page.lang === 'en' ? 'ko' : 'en';
+  const tab = (target: ViewName) => {
+    const click = (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      open(target);
+    };
+    return html`<a href=${page.href(target)} class=${invites && target === 'learn' ? 'inviting' : ''}
+      aria-current=${target === name ? 'page' : nothing} @click=${click}>${words.views[target]}</a>`;
+  };
+  const language = (where: string) =>
+    html`<button class="language ${where}" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>`;
+  return html`<header ?hidden=${view?.isBare}>
+    <h1>N-Queens</h1>
+    <nav aria-label=${words.navigation}>${VIEW_NAMES.map(tab)}</nav>
+    <div class="toolbar">${view?.toolbar?.()}</div>
+    ${language('if-wide')}
+    <details class="settings">
+      <summary aria-label=${words.settings} title=${words.settings}>${icon('more')}</summary>
+      <div class="card">
+        ${language('if-narrow')}
+        ${view?.menu?.()}
+        ${checkField(words.fromOne, page.voice.base === 1, (checked) => page.setBase(Number(checked)))}
+        <div class="row">${words.theme}${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}</div>
+      </div>
+    </details>
+  </header>`;
+}

@@ -1,0 +1,3 @@
+import type { ViewFactory } from '../view.js';
+
+export const openLearn: ViewFactory = () => ({ template: () => '', link: () => [], dispose() {} });

@@ -1,0 +1,24 @@
+// The entry of page.js.
+import '../element/index.js';
+import { QUEEN } from '../draw/shapes.js';
+import { PALETTES } from '../draw/theme.js';
+import { adoptStyles, BASE_STYLES } from '../views/styles.js';
+import { App } from './app.js';
+import styles from './page.css?raw';
+
+const script = document.currentScript as HTMLScriptElement;
+const assets = script.src.replace(/[^/]*([?#].*)?$/, '');
+
+const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-48 -48 96 96"><path fill="${PALETTES.light.placed}" d="${QUEEN}"/></svg>`;
+document.head.append(
+  Object.assign(document.createElement('link'), {
+    rel: 'icon',
+    href: `data:image/svg+xml,${encodeURIComponent(favicon)}`,
+  }),
+);
+
+adoptStyles(document, BASE_STYLES + styles);
+document.getElementById('unbuilt')?.remove();
+const root = Object.assign(document.createElement('div'), { id: 'app' });
+document.body.append(root);
+new App(root, assets);

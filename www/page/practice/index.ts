@@ -1,0 +1,7 @@
+import type { ViewFactory } from '../view.js';
+
+export const openPractice: ViewFactory = () => ({
+  template: () => '',
+  link: () => [],
+  dispose() {},
+});

@@ -1,0 +1,47 @@
+import type { Look } from '../draw/theme.js';
+import type { Voice } from '../i18n/index.js';
+import type { Language } from '../options/schema.js';
+
+export const VIEW_NAMES = ['watch', 'learn', 'practice', 'compare', 'count'] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+
+/** A link's options as typed, by lower-case name. */
+export type Link = ReadonlyMap<string, string>;
+
+/** What the page offers to the view on show. */
+export interface Page {
+  readonly lang: Language;
+  readonly theme: 'light' | 'dark';
+  /** The figure's words and number formats, and the number shown for the first row. */
+  readonly voice: Voice;
+  /** The address of the folder that holds nqueens.js and embed.html, ending in a slash. */
+  readonly assets: string;
+  /** The colours for a canvas. */
+  look(): Look;
+  /** Renders again in the next frame, and brings the address bar up to date. */
+  refresh(): void;
+  /** A full address on this page, with the reader's language, theme and base. */
+  href(view: ViewName, options?: Iterable<readonly [string, string]>): string;
+  setBase(base: number): void;
+}
+
+/** One tab of the page. It lives from being opened until the reader leaves it. */
+export interface View {
+  template(): unknown;
+  /** The options that would open this view as it is now. */
+  link(): Iterable<readonly [name: string, value: string]>;
+  dispose(): void;
+  /** Follows each template: the time to paint canvases and to move the focus. */
+  rendered?(root: HTMLElement): void;
+  /** Goes into the header. */
+  toolbar?(): unknown;
+  /** Goes into the header's menu. */
+  menu?(): unknown;
+  /** Hides the header. */
+  readonly isBare?: boolean;
+  /** What a link cannot say, as plain data. It comes back on a reload or a return to the view. */
+  memo?(): unknown;
+}
+
+/** The engine has loaded before any view but Watch is opened. */
+export type ViewFactory = (page: Page, link: Link, memo: unknown) => View;

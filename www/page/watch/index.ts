@@ -1,0 +1,241 @@
+import { html, nothing } from 'lit/html.js';
+import { mountOf, resumeAt } from '../../element/element.js';
+import { actionOf, belongsToControl, hasModifier, letterOf } from '../../element/keys.js';
+import { BadValue } from '../../engine/bad-value.js';
+import { maxN } from '../../engine/limits.js';
+import type { Strategy } from '../../engine/types.js';
+import { readOptions, withDefaults } from '../../options/read.js';
+import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../options/schema.js';
+import { alerts } from '../../views/notices.js';
+import { adoptStyles } from '../../views/styles.js';
+import { checkField, selectField, sizeField } from '../fields.js';
+import type { Link, Page, View, ViewFactory } from '../view.js';
+import { WORDS as PAGE_WORDS } from '../words.js';
+import { helpDialog } from './help.js';
+import { Predict } from './predict.js';
+import { enterFullScreen, Presenter } from './presenter.js';
+import styles from './watch.css?raw';
+import { WORDS } from './words.js';
+
+const ALL_PANELS = PANELS.join(' ');
+/** The page sets these on the figure, and writes them into links itself. */
+const PAGE_OPTIONS = ['lang', 'theme', 'base'];
+
+/** The address bar's `at` follows the search. This keeps the `at` that reset returns to. */
+interface Memo {
+  at: string | null;
+  step: number;
+}
+
+export const openWatch: ViewFactory = (page, link, memo) =>
+  new Watch(page, link, memo as Memo | null);
+
+/** The figure with all its panels. Its attributes are this view's state. */
+class Watch implements View {
+  readonly #page: Page;
+  readonly #element = document.createElement('n-queens');
+  readonly #lifetime = new AbortController();
+  readonly #presenter: Presenter;
+  readonly #predict: Predict;
+  #predicts: boolean;
+  #invites: boolean;
+  #messages: (() => string)[] = [];
+  #root: HTMLElement | undefined;
+
+  constructor(page: Page, link: Link, memo: Memo | null) {
+    adoptStyles(document, styles);
+    this.#page = page;
+    const element = this.#element;
+    for (const name of OPTION_NAMES) {
+      const value = name === 'at' && memo ? memo.at : link.get(name);
+      if (typeof value === 'string') element.setAttribute(name, value);
+    }
+    if (memo) resumeAt(element, memo.step);
+    this.#invites = link.size === 0;
+    this.#predicts = this.#readFlag(link, 'predict');
+    this.#predict = new Predict(page);
+
+    const { signal } = this.#lifetime;
+    this.#presenter = new Presenter(
+      element,
+      this.#readFlag(link, 'present'),
+      ALL_PANELS,
+      page.refresh,
+      signal,
+    );
+    const observer = new MutationObserver(page.refresh);
+    observer.observe(element, { attributes: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+    element.addEventListener('statechange', page.refresh, { signal });
+    document.addEventListener('keydown', this.#clickerKey, { signal, capture: true });
+    document.addEventListener('keydown', this.#otherKey, { signal });
+  }
+
+  get isBare(): boolean {
+    return this.#presenter.isOn;
+  }
+
+  link(): [string, string][] {
+    const element = this.#element;
+    const names = OPTION_NAMES.filter(
+      (name) => element.hasAttribute(name) && !PAGE_OPTIONS.includes(name),
+    );
+    const options = new Map<string, string>(
+      names.map((name) => [name, element.getAttribute(name) ?? '']),
+    );
+    if (options.get('panels') === ALL_PANELS && !this.isBare) options.delete('panels');
+    const state = this.#settledState();
+    if (state?.step === 0) options.delete('at');
+    else if (state)
+      options.set(
+        'at',
+        state.event.type === 'solution' ? `solution:${state.stats.solutions}` : String(state.step),
+      );
+    if (this.#predicts) options.set('predict', '');
+    if (this.isBare) options.set('present', '');
+    return [...options];
+  }
+
+  memo(): Memo | null {
+    const state = this.#settledState();
+    return state ? { at: this.#element.getAttribute('at'), step: state.step } : null;
+  }
+
+  toolbar(): unknown {
+    const { lang } = this.#page;
+    const { n, strategy } = this.#options();
+    return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => this.#change({ n: text }))}
+      ${selectField(PAGE_WORDS[lang].strategy, PAGE_WORDS[lang].strategies, strategy, (value) => this.#setStrategy(value))}
+      ${this.#buttons('if-wide')}`;
+  }
+
+  menu(): unknown {
+    const words = WORDS[this.#page.lang];
+    const setPredicts = (checked: boolean) => {
+      this.#predicts = checked;
+      this.#page.refresh();
+    };
+    return html`${this.#buttons('if-narrow')}<button @click=${this.#toggleHelp}>${words.keys}</button>
+      ${checkField(words.predict.switch, this.#predicts, setPredicts)}`;
+  }
+
+  template(): unknown {
+    const page = this.#page;
+    const words = WORDS[page.lang];
+    const element = this.#element;
+    for (const [name, value] of Object.entries({
+      lang: page.lang,
+      theme: page.theme,
+      base: String(page.voice.base),
+    })) {
+      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    }
+    this.#predict.attach(this.#predicts ? mountOf(element)?.figure : undefined);
+    this.#invites &&= !element.state?.step && !this.isBare;
+    const choose = (panels: Panel[]) => element.setAttribute('panels', panels.join(' '));
+    const corner = html`<div class="corner"><button @click=${this.#toggleHelp}>${words.keysAndPanels}</button><button @click=${() => this.#presenter.toggle()}>${words.leave}</button></div>`;
+    return html`<div class="watching ${this.isBare ? 'presenting' : ''}">
+      ${alerts(this.#messages.map((message) => message()))}
+      ${element}
+      ${this.#predicts ? this.#predict.template() : nothing}
+      ${this.#invites ? html`<p class="invitation">${words.invitation} <a href=${page.href('learn')}>${words.lesson}</a></p>` : nothing}
+      ${this.isBare ? corner : nothing}
+    </div>
+    ${helpDialog(page, this.isBare ? { panels: this.#options().panels, choose } : undefined)}`;
+  }
+
+  rendered(root: HTMLElement): void {
+    this.#root = root;
+  }
+
+  dispose(): void {
+    this.#lifetime.abort();
+    this.#element.remove();
+  }
+
+  #buttons(where: string): unknown {
+    const words = WORDS[this.#page.lang];
+    return html`<button class=${where} @click=${() => this.#presenter.toggle()}>${words.present}</button>`;
+  }
+
+  #options(): Options {
+    const element = this.#element;
+    return (
+      mountOf(element)?.options ??
+      withDefaults(readOptions((name) => element.getAttribute(name)).chosen, this.#page.lang)
+    );
+  }
+
+  /** Nothing while the link's own position is still being sought, or turned out not to exist. */
+  #settledState() {
+    const figure = mountOf(this.#element)?.figure;
+    const isUnsettled =
+      figure?.seeker.status || figure?.seeker.isBusy || figure?.problem?.option === 'at';
+    return isUnsettled && this.#element.state?.step === 0 ? null : this.#element.state;
+  }
+
+  #readFlag(link: Link, name: string): boolean {
+    try {
+      return flag(link.get(name) ?? 'false', name);
+    } catch (error) {
+      if (error instanceof BadValue)
+        this.#messages.push(() => this.#page.voice.words.badValue(error));
+      return false;
+    }
+  }
+
+  #setStrategy(strategy: Strategy): void {
+    const [{ n }, max] = [this.#options(), maxN(strategy)];
+    this.#change({ ...(n > max && { n: String(max) }), strategy });
+    const page = this.#page;
+    if (n > max)
+      this.#messages = [
+        () => WORDS[page.lang].lowered(PAGE_WORDS[page.lang].strategies[strategy], max, n),
+      ];
+  }
+
+  #change(changes: { n?: string; strategy?: string }): void {
+    const element = this.#element;
+    const before = this.#options();
+    this.#messages = [];
+    for (const [name, value] of Object.entries(changes)) element.setAttribute(name, value);
+    const after = this.#options();
+    if (before.n === after.n && before.strategy === after.strategy) return;
+    // A step number or a node means nothing in another run.
+    for (const name of ['at', 'until'] as const) {
+      if (after[name].kind === 'step' || after[name].kind === 'node') element.removeAttribute(name);
+    }
+  }
+
+  readonly #toggleHelp = (): void => {
+    const dialog = this.#root?.querySelector<HTMLDialogElement>('.help');
+    if (dialog?.open) dialog.close();
+    else dialog?.showModal();
+  };
+
+  /** A clicker has only these two keys, so they work whatever has the focus. */
+  readonly #clickerKey = (event: KeyboardEvent): void => {
+    const action = event.key === 'PageDown' ? 'step' : event.key === 'PageUp' ? 'back' : undefined;
+    if (!action || hasModifier(event) || (!this.isBare && document.querySelector('dialog[open]')))
+      return;
+    event.preventDefault();
+    mountOf(this.#element)?.act(action);
+    // A link cannot open in full screen, but the first key may ask for it.
+    if (this.isBare && !document.fullscreenElement) enterFullScreen();
+  };
+
+  /** The figure handles keys while it has the focus. On this page they work without that, too. */
+  readonly #otherKey = (event: KeyboardEvent): void => {
+    if (hasModifier(event) || belongsToControl(event)) return;
+    const dialog = document.querySelector('dialog[open]');
+    const isHelpKey = event.key === '?' || (event.code === 'Slash' && event.shiftKey);
+    if (isHelpKey && (!dialog || dialog.matches('.help'))) this.#toggleHelp();
+    if (dialog) return;
+    if (letterOf(event) === 'f' || (event.key === 'Escape' && this.isBare))
+      this.#presenter.toggle();
+    const action = actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    mountOf(this.#element)?.act(action);
+  };
+}

@@ -1,0 +1,30 @@
+import { CanvasSurface } from './canvas.js';
+import type { Box, Point, Surface } from './surface.js';
+
+/** iOS leaves a larger canvas blank. */
+const MAX_PIXELS = 16_000_000;
+
+/** Clears a canvas and matches its pixels to the screen's. Undefined while it has no size. */
+export function prepareCanvas(
+  canvas: HTMLCanvasElement,
+): { surface: Surface; box: Box } | undefined {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  const context = canvas.getContext('2d');
+  if (!width || !height || !context) return undefined;
+  // A slide deck scales with a transform, which only the bounding box shows.
+  const wanted = (devicePixelRatio * canvas.getBoundingClientRect().width) / width;
+  const ratio = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
+  const [pixelsWide, pixelsHigh] = [Math.round(width * ratio), Math.round(height * ratio)];
+  if (canvas.width !== pixelsWide) canvas.width = pixelsWide;
+  if (canvas.height !== pixelsHigh) canvas.height = pixelsHigh;
+  context.setTransform(pixelsWide / width, 0, 0, pixelsHigh / height, 0, 0);
+  context.clearRect(0, 0, width, height);
+  return { surface: new CanvasSurface(context), box: { x: 0, y: 0, width, height } };
+}
+
+/** Where a pointer is in an element's own CSS pixels, however the element is scaled. */
+export function pointIn(element: Element, event: MouseEvent): Point {
+  const { left, top, width } = element.getBoundingClientRect();
+  const scale = element.clientWidth / width;
+  return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+}
