@@ -1,5 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { TreeNode } from '../engine/moment.js';
+import type { Strategy } from '../engine/types.js';
 
 /** A node with its place in a tidy tree. Neighbours are at least 1 apart in `x`. */
 export interface LaidNode extends TreeNode {
@@ -78,7 +79,8 @@ export function lineOf(node: LaidNode): LaidNode[] {
   return node.above ? [...lineOf(node.above), node] : [];
 }
 
-/** How many nodes of finished subtrees stay unfolded. N = 4 is always shown whole. */
-export function unfoldedRoom(n: number): number {
-  return n <= 4 ? 60 : n <= 8 ? 30 : n;
+/** How many nodes of finished subtrees stay unfolded. With pruning, N = 4 is shown whole. */
+export function unfoldedRoom(n: number, strategy?: Strategy): number {
+  if (strategy === 'brute') return 2 * n;
+  return n <= 4 ? 60 : n <= 8 ? 24 : n;
 }

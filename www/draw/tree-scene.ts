@@ -56,13 +56,13 @@ export function treeScene(
   const extent = { x: layout.width, y: Math.max(moment.n, layout.depth) + 1 };
   const tightest = moment.strategy === 'forward' ? 25 : moment.n <= 4 ? 13 : 19;
   const natural = {
-    x: clamp(room.x / extent.x, tightest * scale, 52 * scale),
-    y: clamp(room.y / extent.y, Math.max(23, tightest + 6) * scale, 72 * scale),
+    x: clamp(room.x / extent.x, tightest * scale, 60 * scale),
+    y: clamp(room.y / extent.y, Math.max(22, tightest) * scale, 72 * scale),
   };
   const fitting = Math.min(1, room.x / extent.x / natural.x, room.y / extent.y / natural.y);
   const zoom = camera.zoom === 'fit' ? fitting : camera.zoom;
   const pitch = { x: natural.x * zoom, y: natural.y * zoom };
-  const radius = Math.min(14 * scale * zoom, pitch.x * 0.44, pitch.y * 0.35);
+  const radius = Math.min(14 * scale * zoom, pitch.x * 0.43, pitch.y * 0.33);
 
   const present = pathOf(moment).join();
   const named = (key?: string) => layout.nodes.find((node) => node.key === key);
@@ -86,7 +86,9 @@ export function treeScene(
 
 /** Part of the way from one scene to the next. New nodes fade in, and move with their parent. */
 export function blendTrees(from: TreeScene | undefined, to: TreeScene, share: number): TreeScene {
-  if (!from || share >= 1) return to;
+  // After a far jump the two trees have nothing in common to glide.
+  const parent = to.spots.get(to.present)?.node.above?.key ?? '';
+  if (!from?.spots.has(parent) || share >= 1) return to;
   const spots = new Map<string, Spot>();
   for (const [key, spot] of to.spots) {
     const old = from.spots.get(key);

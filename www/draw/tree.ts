@@ -78,7 +78,11 @@ function drawEdge(
   const parent = node.above && scene.spots.get(node.above.key);
   if (!parent) return;
   const { colours, scale } = look;
-  const ends = [parent, spot];
+  // From rim to rim, an edge stays between two levels and crosses no node.
+  const ends = [
+    { x: parent.x, y: parent.y + scene.radius * (parent.node.above ? 0.8 : 0.3) },
+    { x: spot.x, y: spot.y - scene.radius * 0.8 },
+  ];
   if (onPath) {
     const width = Math.min(2.6 * scale, scene.radius * 0.4);
     surface.line(ends, { stroke: colours[COLOURS[node.kind]], width, alpha });

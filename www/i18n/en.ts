@@ -103,8 +103,7 @@ export const en = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the whole tree',
-    follow: 'Follow the search',
-    fold: 'Fold what was opened',
+    follow: 'Follow the search, and fold what was opened',
   },
   code: {
     title: 'Code',

@@ -115,8 +115,7 @@ export const ko: typeof en = {
     zoomIn: '확대',
     zoomOut: '축소',
     fit: '트리 전체 보기',
-    follow: '탐색 따라가기',
-    fold: '펼친 가지 접기',
+    follow: '펼친 가지를 접고 탐색 따라가기',
   },
   code: {
     title: '코드',

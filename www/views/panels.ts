@@ -33,6 +33,8 @@ export class Panels {
     const narration = has('narration') ? narrationPanel(model) : nothing;
     // Counters and solutions are strips: alone, they go under the board and not beside it.
     const isSplit = has('board') && has('tree', 'code', 'stack');
+    // A tree is wide. Without code, the sentence goes beside the board and the tree below both.
+    const isStacked = isSplit && has('narration') && !has('code', 'stack');
     const main = html`<div class="main card">${has('board') ? this.#board.template(model) : nothing}${narration}</div>`;
     const program = html`<div class="program">${has('code') ? this.#code.template(model) : nothing}${has('stack') ? stackPanel(model, commands) : nothing}</div>`;
     const side = html`<div class="side">
@@ -45,7 +47,7 @@ export class Panels {
     const hasSide =
       has('tree', 'stats', 'code', 'stack', 'solutions') || (has('narration') && !has('board'));
     const { n, strategy } = model.options;
-    return html`<div class="panels ${isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${strategy}">
+    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${strategy}">
       ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
     </div>`;
   }

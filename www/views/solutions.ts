@@ -44,7 +44,7 @@ export class SolutionsPanel {
         <input inputmode="numeric" enterkeyhint="go" placeholder="#" title=${words.goTo} aria-label=${words.goTo} @keydown=${goTo}>
         ${toolButton('group', words.group, toggle, this.#grouped)}
       </div>
-      <div class="shelf"><div>
+      <div class="shelf"><div class="exhibits">
         ${guard([exhibits, voice, present], () => exhibits.map(exhibit))}
         ${found ? '' : html`<span class="empty">${type === 'done' ? words.impossible : words.none}</span>`}
       </div></div>

@@ -8,7 +8,7 @@ import { treeLabelsOf } from '../narration/tree-labels.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Point } from '../surface/surface.js';
 import { ARROWS } from './board.js';
-import { icon, toolButton } from './icons.js';
+import { type Icon, icon, toolButton } from './icons.js';
 import { miniBoard } from './mini-board.js';
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
@@ -43,11 +43,6 @@ export class TreePanel {
     const layout = this.#layOut(model);
     const node = layout?.nodes.find(({ key }) => key === this.#chosen?.key);
     const preview = node && previewOf(node, options.n, voice);
-    const camera = this.#camera;
-    const andRefresh = (change: () => void) => () => {
-      change();
-      this.#commands.refresh();
-    };
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
@@ -55,6 +50,7 @@ export class TreePanel {
       <div class="head">
         <span class="title">${words.title}</span>
         <span class="legend" aria-hidden="true">${LEGEND.map((status) => html`<span><i class=${status}>${icon(status)}</i>${voice.words.status[status]}</span>`)}</span>
+        ${this.#tools(model)}
       </div>
       <div class="stage">
         <canvas aria-hidden="true" @pointerdown=${this.#down} @pointermove=${this.#move} @pointerup=${this.#up}
@@ -66,42 +62,6 @@ export class TreePanel {
             aria-expanded=${node?.folded ? 'false' : node?.children.length ? 'true' : nothing}
           >${plainText(preview?.sentence ?? voice.words.node.root)}</div>
         </div>
-        <span class="tools">
-          ${
-            this.#opened.length
-              ? toolButton(
-                  'fold',
-                  words.fold,
-                  andRefresh(() => this.#setOpened([])),
-                )
-              : nothing
-          }
-          ${
-            camera.isFollowing
-              ? nothing
-              : toolButton(
-                  'follow',
-                  words.follow,
-                  andRefresh(() => camera.follow()),
-                )
-          }
-          ${toolButton(
-            'minus',
-            words.zoomOut,
-            andRefresh(() => camera.zoomBy(1 / ZOOM_STEP)),
-          )}
-          ${toolButton(
-            'plus',
-            words.zoomIn,
-            andRefresh(() => camera.zoomBy(ZOOM_STEP)),
-          )}
-          ${toolButton(
-            'fit',
-            words.fit,
-            andRefresh(() => (camera.isFitting ? camera.follow() : camera.fit())),
-            camera.isFitting,
-          )}
-        </span>
         ${preview ? html`<div class="tip">${miniBoard(options.n, preview.queens, preview.attacks)}<div>${richText(preview.sentence)}</div></div>` : nothing}
       </div>
     </div>`;
@@ -142,6 +102,28 @@ export class TreePanel {
     this.#choose(undefined);
   };
 
+  #tools({ voice }: Model): TemplateResult {
+    const words = voice.words.tree;
+    const camera = this.#camera;
+    const tool = (name: Icon, label: string, change: () => void, pressed?: boolean) => {
+      const click = () => {
+        change();
+        this.#commands.refresh();
+      };
+      return toolButton(name, label, click, pressed);
+    };
+    const follow = () => {
+      this.#opened = [];
+      camera.follow();
+    };
+    return html`<span class="tools">
+      ${tool('minus', words.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
+      ${tool('plus', words.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
+      ${tool('fit', words.fit, () => camera.fit(), camera.isFitting)}
+      ${tool('follow', words.follow, follow, camera.isFollowing)}
+    </span>`;
+  }
+
   #layOut({ search }: Model): TreeLayout | undefined {
     const old = this.#laid;
     if (!search) {
@@ -155,7 +137,7 @@ export class TreePanel {
     }
     const isSame = old?.moment === moment && old.opened === this.#opened;
     if (isSame && old.sizingFrames === 0) return old.layout;
-    const layout = layOutTree(search.tree(unfoldedRoom(moment.n), this.#opened));
+    const layout = layOutTree(search.tree(unfoldedRoom(moment.n, moment.strategy), this.#opened));
     const isSized = layout.nodes.every(({ folded, nodes }) => !folded || nodes !== null);
     const sizingFrames = isSized ? 0 : isSame ? old.sizingFrames - 1 : SIZING_FRAMES;
     this.#laid = { moment, opened: this.#opened, layout, sizingFrames };
@@ -173,14 +155,10 @@ export class TreePanel {
     this.#commands.point(node?.above && { row: node.row, col: node.col });
   }
 
-  #setOpened(opened: number[][]): void {
-    this.#opened = opened;
-    this.#commands.refresh();
-  }
-
   #open(node: LaidNode): void {
-    this.#setOpened([...this.#opened, node.key.split(',').map(Number)]);
+    this.#opened = [...this.#opened, node.key.split(',').map(Number)];
     this.#camera.lookAt(node.key);
+    this.#commands.refresh();
   }
 
   #visit(node: LaidNode): void {
