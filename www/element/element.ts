@@ -3,9 +3,11 @@ import { UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
 import { abortError } from '../engine/run.js';
 import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
+import { exportFigure } from '../export/index.js';
 import type { Figure } from '../figure/figure.js';
 import { OPTION_NAMES } from '../options/schema.js';
 import { adoptStyles, FIGURE_STYLES } from '../views/styles.js';
+import type { ExportFormat, ExportOptions } from './api.js';
 import { type Memory, Mount } from './mount.js';
 
 const mounts = new WeakMap<Element, Mount>();
@@ -98,6 +100,14 @@ export function defineElement(): void {
       const figure = this.#figure ?? (await this.#started()).figure;
       if (!figure) throw abortError('The figure was removed.');
       await figure.seek(target, options);
+    }
+
+    async exportAs(format: ExportFormat, request?: ExportOptions): Promise<Blob> {
+      const mount = await this.#started();
+      const { figure, options } = mount;
+      if (!figure) throw abortError('The figure was removed.');
+      const { step } = figure.run.state;
+      return exportFigure(format, request ?? {}, { options, look: mount.look(), step });
     }
 
     get #figure(): Figure | undefined {

@@ -2,7 +2,7 @@ import { CanvasSurface } from './canvas.js';
 import type { Box, Point, Surface } from './surface.js';
 
 /** iOS leaves a larger canvas blank. */
-const MAX_PIXELS = 16_000_000;
+export const MAX_PIXELS = 16_000_000;
 
 /** Clears a canvas and matches its pixels to the screen's. Undefined while it has no size. */
 export function prepareCanvas(

@@ -1,0 +1,52 @@
+// Decoding exported pictures, and looking for things in them.
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+
+export const decodePng = (bytes) => PNG.sync.read(bytes);
+
+/** `frame(index)` is what a viewer shows then, with the earlier frames under it. */
+export function decodeGif(bytes) {
+  const reader = new GifReader(bytes);
+  const { width, height } = reader;
+  const delays = Array.from(
+    { length: reader.numFrames() },
+    (_, index) => reader.frameInfo(index).delay * 10,
+  );
+  const frame = (last) => {
+    const data = new Uint8Array(width * height * 4);
+    for (let index = 0; index <= last; index++) reader.decodeAndBlitFrameRGBA(index, data);
+    return { width, height, data };
+  };
+  return { width, height, delays, loops: reader.loopCount() === 0, frame };
+}
+
+export function colourAt({ width, data }, x, y) {
+  const at = (Math.round(y) * width + Math.round(x)) * 4;
+  return `#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`;
+}
+
+/** The box around all pixels of exactly this colour, or undefined if there is none. */
+export function boxOfColour({ width, data }, colour) {
+  const [red, green, blue] = Buffer.from(colour.slice(1), 'hex');
+  let box;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] !== red || data[at + 1] !== green || data[at + 2] !== blue) continue;
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+    box ??= { left: x, right: x, top: y };
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.bottom = y;
+  }
+  return box;
+}
+
+/** For each row of a picture of the board alone, the column with a queen of this colour, or -1. */
+export function queensIn(image, n, colour, palette) {
+  const { left, right, top } = boxOfColour(image, palette['dark-square']);
+  const cell = (right + 1 - left) / n;
+  const indices = [...Array(n).keys()];
+  // A queen's foot is clear of the star and of attack lines.
+  const hasQueen = (row, col) =>
+    colourAt(image, left + (col + 0.37) * cell, top + (row + 0.79) * cell) === colour;
+  return indices.map((row) => indices.findIndex((col) => hasQueen(row, col)));
+}

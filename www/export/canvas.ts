@@ -1,0 +1,34 @@
+import { MAX_PIXELS } from '../surface/screen.js';
+import { MONO, SANS, type TextStyle } from '../surface/surface.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const MAX_SIDE = 16_000;
+
+/** A canvas of its own, with `ratio` pixels to a unit if browsers allow one so large. */
+export function createCanvas({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
+  const allowed = Math.min(ratio, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / width);
+  const canvas = document.createElement('canvas');
+  canvas.width = width * allowed;
+  canvas.height = height * allowed;
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser has no room for a canvas.');
+  context.scale(allowed, allowed);
+  return context;
+}
+
+export function pixelsOf(context: CanvasRenderingContext2D): Uint32Array {
+  const { width, height } = context.canvas;
+  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+let ruler: CanvasRenderingContext2D | undefined;
+
+export function widthOf(text: string, { size, bold, mono }: TextStyle): number {
+  ruler ??= createCanvas({ width: 1, height: 1 });
+  ruler.font = `${bold ? 600 : 400} ${size}px ${mono ? MONO : SANS}`;
+  return ruler.measureText(text).width;
+}

@@ -1,0 +1,86 @@
+import type { Look } from '../draw/theme.js';
+import type { ExportFormat, ExportOptions } from '../element/api.js';
+import { checkChoice } from '../engine/bad-value.js';
+import { Run } from '../engine/run.js';
+import { plainText, voiceOf } from '../i18n/index.js';
+import { sentenceOf } from '../narration/sentence.js';
+import type { Options } from '../options/schema.js';
+import { CanvasSurface } from '../surface/canvas.js';
+import { SvgSurface } from '../surface/svg.js';
+import { createCanvas } from './canvas.js';
+import { encodeGif } from './gif.js';
+import { arrange, type Picture } from './picture.js';
+import { type Shot, shoot, shootRange } from './shots.js';
+
+export const FORMATS = ['svg', 'png', 'gif'] as const;
+const SUBJECTS = ['board', 'tree', 'both'] as const;
+const PNG_RATIO = 2;
+
+/** A figure as it is on screen. */
+export interface Source {
+  options: Options;
+  look: Look;
+  step: number;
+}
+
+/** Works on a search of its own, so the figure may go on playing. The engine must have loaded. */
+export async function exportFigure(
+  format: ExportFormat,
+  request: ExportOptions,
+  { options, look, step }: Source,
+): Promise<Blob> {
+  const isGif = checkChoice('format', format, FORMATS) === 'gif';
+  const subject = checkChoice('panel', request.panel ?? shownSubject(options), SUBJECTS);
+  const { signal, onProgress } = request;
+  const hasTree = subject !== 'board';
+  const run = new Run(options.n, options.strategy);
+  let shots: Shot[];
+  try {
+    onProgress?.(0);
+    if (!isGif) await run.seek({ kind: 'step', number: step }, { signal });
+    shots = await (isGif ? shootRange(run, options, hasTree, signal) : shoot(run, hasTree, signal));
+  } finally {
+    run.dispose();
+  }
+
+  const picture = arrange(shots, {
+    // A projector's large type is the screen's business: a picture is scaled as a whole.
+    look: { ...look, scale: 1 },
+    voice: voiceOf(options),
+    hasBoard: subject !== 'tree',
+    hasCaption: isGif,
+  });
+  const blob = await (isGif
+    ? encodeGif(picture, shots, look.colours, options.speed, request)
+    : { svg: encodeSvg, png: encodePng }[format as 'svg' | 'png'](
+        picture,
+        shots[0] as Shot,
+        options,
+      ));
+  signal?.throwIfAborted();
+  onProgress?.(1);
+  return blob;
+}
+
+function shownSubject({ panels }: Options): ExportOptions['panel'] {
+  if (!panels.includes('tree')) return 'board';
+  return panels.includes('board') ? 'both' : 'tree';
+}
+
+function encodeSvg(picture: Picture, shot: Shot, options: Options): Blob {
+  const surface = new SvgSurface();
+  picture.draw(surface, shot);
+  const voice = voiceOf(options);
+  const title = `${voice.words.figure}: ${plainText(sentenceOf(shot.moment, voice))}`;
+  const file = surface.toFile(picture.width, picture.height, title, options.lang);
+  return new Blob([file], { type: 'image/svg+xml' });
+}
+
+async function encodePng(picture: Picture, shot: Shot): Promise<Blob> {
+  const context = createCanvas(picture, PNG_RATIO);
+  picture.draw(new CanvasSurface(context), shot);
+  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  context.canvas.width = 0;
+  if (!blob) throw new Error('The browser could not make the PNG.');
+  return blob;
+}

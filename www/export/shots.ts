@@ -1,0 +1,69 @@
+// Moving an export's own search to the moments that it shows.
+import { layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
+import { BadValue } from '../engine/bad-value.js';
+import type { Moment } from '../engine/moment.js';
+import type { Run } from '../engine/run.js';
+import { nextTask } from '../engine/slices.js';
+import type { Options } from '../options/schema.js';
+import { WORDS } from './words.js';
+
+export const MAX_FRAMES = 500;
+/** Slices that one export spends on sizing folded subtrees, before their labels are left out. */
+const SIZING_SLICES = 400;
+
+/** All that a picture shows. */
+export interface Shot {
+  moment: Moment;
+  tree: TreeLayout | undefined;
+}
+
+/** Lets the page run, and stops the export if it was cancelled meanwhile. */
+export async function breathe(signal: AbortSignal | undefined): Promise<void> {
+  await nextTask();
+  signal?.throwIfAborted();
+}
+
+/** `count` shots: the present moment, and then one after each `advance`. */
+export async function shoot(
+  run: Run,
+  hasTree: boolean,
+  signal: AbortSignal | undefined,
+  count = 1,
+  advance?: () => void,
+): Promise<Shot[]> {
+  const shots: Shot[] = [];
+  let patience = SIZING_SLICES;
+  while (shots.length < count) {
+    await breathe(signal);
+    const nodes = hasTree ? run.tree(unfoldedRoom(run.n), []) : undefined;
+    if (nodes?.some((node) => node.folded && node.nodes === null) && patience-- > 0) continue;
+    shots.push({ moment: run.moment, tree: nodes && layOutTree(nodes) });
+    advance?.();
+  }
+  return shots;
+}
+
+/** One shot for each unit from `at` to `until`. */
+export async function shootRange(
+  run: Run,
+  { at, until, unit, lang }: Options,
+  hasTree: boolean,
+  signal: AbortSignal | undefined,
+): Promise<Shot[]> {
+  const blame = (option: string) => (error: unknown) => {
+    throw error instanceof BadValue ? error.named(option) : error;
+  };
+  await run.seek(at, { signal }).catch(blame('at'));
+
+  // A dry run, so that a refusal comes before any drawing, however far away `until` is.
+  let count = 1;
+  while (run.locate(until) < 0 && run.step(unit, until)) {
+    if (++count > MAX_FRAMES) throw new RangeError(WORDS[lang].tooManyFrames(MAX_FRAMES));
+  }
+  if (run.locate(until) !== 0) {
+    await run.visit([until], signal).catch(blame('until'));
+    throw new RangeError(WORDS[lang].backwards);
+  }
+  await run.seek(at, { signal });
+  return shoot(run, hasTree, signal, count, () => run.step(unit, until));
+}
