@@ -17,6 +17,7 @@ const MARGIN = 14;
 const SMALLEST_BOARD = 300;
 /** A file has room that a panel lacks, for air between the nodes. */
 const TREE_SPREAD = 1.25;
+const OVERHANG = 52;
 const NOTHING: Size = { width: 0, height: 0 };
 
 export interface Style {
@@ -61,7 +62,12 @@ export function arrange(shots: readonly Shot[], style: Style): Picture {
   const board = hasBoard ? largest(boardSize) : NOTHING;
   const treeLeft = MARGIN + (hasBoard ? board.width + MARGIN : 0);
   const treeRoom = Math.max(tree.width, Math.ceil(legendWidth(voice)) + MARGIN);
-  const width = tree.width ? treeLeft + treeRoom + MARGIN : treeLeft;
+  // The subtree that is being pruned is drawn in full, and may reach beyond the nodes.
+  const overhangs = ({ moment }: Shot) => moment.event.type === 'prune' && moment.below > 0;
+  const treeRight = most((shot) =>
+    Math.max(treeRoom, treeSize(shot).width + (overhangs(shot) ? OVERHANG : 0)),
+  );
+  const width = tree.width ? treeLeft + treeRight + MARGIN : treeLeft;
   const body = Math.max(board.height, tree.height && tree.height + LEGEND_HEIGHT);
 
   // A wide picture is shown smaller, so its caption is set larger.
@@ -83,6 +89,7 @@ export function arrange(shots: readonly Shot[], style: Style): Picture {
       };
       const scene = treeScene(shot.tree, shot.moment, box, 1, { zoom: 'fit' });
       drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment.strategy, voice));
+      surface.rect({ x: 0, y: 0, width: treeLeft + 1, height }, { fill: colours.surface });
       drawLegend(surface, { x: treeLeft + MARGIN, y: MARGIN + 11 }, voice, colours);
     }
     if (hasBoard) {
