@@ -11,10 +11,9 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     const watch = await openWatch(page, site, '?present&unit=square');
-    await expect(page.getByRole('banner')).toBeHidden();
+    await expect(page.getByRole('navigation')).toBeHidden();
     await expect(watch.figure.locator('[part]')).toHaveCount(3);
-    for (let click = 0; click < 30; click++) await page.keyboard.press('PageDown');
-    await page.keyboard.press('PageDown');
+    for (let click = 0; click < 31; click++) await page.keyboard.press('PageDown');
     await watch.expectState({ step: 104 });
     await expect(watch.sentence).toContainText('solution 1');
     for (let click = 0; click < 3; click++) await page.keyboard.press('PageUp');
@@ -54,7 +53,7 @@ test('? lists the keys, and offers panels and counting from 1', async ({ page, s
   await expect(page).toHaveURL(/panels=board\+tree\+code\+narration&present&base=1$/);
 
   await page.keyboard.press('f');
-  await expect(page.getByRole('banner')).toBeVisible();
+  await expect(page.getByRole('navigation')).toBeVisible();
   await expect(watch.figure.locator('[part]')).toHaveCount(8);
   await watch.expectState({ step: 1 });
 });

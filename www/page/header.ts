@@ -39,7 +39,8 @@ export function header({
   };
   const language = (where: string) =>
     html`<button class="language ${where}" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>`;
-  return html`<header ?hidden=${view?.isBare}>
+  if (view?.isBare) return html`<header class="unseen"><h1>N-Queens</h1></header>`;
+  return html`<header>
     <h1>N-Queens</h1>
     <nav aria-label=${words.navigation}>${VIEW_NAMES.map(tab)}</nav>
     <div class="toolbar">${view?.toolbar?.()}</div>

@@ -1,0 +1,95 @@
+// The full page with all its panels, at 1280×720.
+import { median } from './bench.mjs';
+
+/** @typedef {import('../www/element/api.js').NQueensElement} Figure */
+/** @typedef {{ frames: number[], longTasks: number[] }} Timings */
+
+/** Runs in the page. The callbacks of one frame share a time stamp, and are added up. */
+function recordTimings() {
+  /** @type {Timings} */
+  const timings = { frames: [], longTasks: [] };
+  Object.assign(window, { timings });
+  const request = window.requestAnimationFrame;
+  let last = -1;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const started = performance.now();
+      callback(now);
+      const earlier = now === last ? (timings.frames.pop() ?? 0) : 0;
+      timings.frames.push(earlier + performance.now() - started);
+      last = now;
+    });
+  new PerformanceObserver((list) => {
+    timings.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+}
+
+/**
+ * Plays until the figure stops, or for `limit` milliseconds.
+ * @param {import('./bench.mjs').Bench} bench
+ * @param {string} query
+ * @param {number} limit
+ */
+async function play({ page, site }, query, limit) {
+  await page.goto(`${site}index.html${query}`);
+  return page.evaluate(async (limit) => {
+    const figure = /** @type {Figure} */ (document.querySelector('n-queens'));
+    const { timings } = /** @type {{ timings: Timings }} */ (/** @type {unknown} */ (window));
+    const sleep = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(wake, ms));
+    await figure.ready;
+    timings.frames.length = timings.longTasks.length = 0;
+    const [started, from] = [performance.now(), figure.state?.step ?? 0];
+    figure.play();
+    while (figure.playing && performance.now() - started < limit) await sleep(5);
+    figure.pause();
+    const seconds = (performance.now() - started) / 1000;
+    const frames = [...timings.frames];
+    await sleep(1000);
+    timings.frames.length = 0;
+    await sleep(1000);
+    const steps = (figure.state?.step ?? 0) - from;
+    return {
+      seconds,
+      steps,
+      frames,
+      longTasks: timings.longTasks,
+      idleFrames: timings.frames.length,
+    };
+  }, limit);
+}
+
+/** @param {import('./bench.mjs').Bench} bench */
+export async function measure(bench) {
+  const { page, report } = bench;
+  await page.addInitScript(recordTimings);
+
+  const top = await play(bench, '?n=14&speed=max', 10_000);
+  const millions = top.steps / top.seconds / 1e6;
+  report('N = 14 at max, steps a second', `${millions.toFixed(0)} million`, {
+    text: 'at least 50 million',
+    met: millions >= 50,
+  });
+  report('N = 14 at max, tasks over 50 ms', String(top.longTasks.length), {
+    text: 'none',
+    met: top.longTasks.length === 0,
+  });
+
+  const far = await play(bench, '?n=30&speed=max', 2000);
+  const longest = Math.max(...far.frames, ...far.longTasks);
+  report('N = 30 at max, longest wait for Pause', `${longest.toFixed(1)} ms`, {
+    text: 'under 100 ms',
+    met: longest < 100,
+  });
+
+  const large = await play(bench, '?n=32&at=50000000', 5000);
+  const frame = median(large.frames);
+  report('N = 32, script and layout per frame (median)', `${frame.toFixed(2)} ms`, {
+    text: 'under 4 ms',
+    met: frame < 4,
+  });
+  report('N = 32, frames a second', (large.frames.length / large.seconds).toFixed(0));
+  report('Paused, frames in a second', String(large.idleFrames), {
+    text: 'none',
+    met: large.idleFrames === 0,
+  });
+}
