@@ -105,6 +105,9 @@ export class Run {
 
   /** The states at other positions, without moving. It is quickest with targets in order. */
   async visit(targets: readonly Target[], signal?: AbortSignal): Promise<State[]> {
+    // Views ask while they draw, and the work must not lengthen that frame.
+    await nextTask();
+    this.#lifetime.signal.throwIfAborted();
     const journey = this.#journeyTo(START);
     const states = [];
     let sliceStart = performance.now();

@@ -9,19 +9,32 @@ import {
   type TextStyle,
 } from './surface.js';
 
+type Settings = Pick<
+  CanvasRenderingContext2D,
+  'fillStyle' | 'strokeStyle' | 'lineWidth' | 'globalAlpha' | 'font' | 'textAlign'
+>;
+
 const paths = new Map<string, Path2D>();
 
 export class CanvasSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
-  /** Setting a font is slow even when it does not change. */
-  #font = '';
+  readonly #transform: DOMMatrix;
+  /** Setting a property of the context is slow even when its value stays the same. */
+  readonly #settings: Partial<Settings> = {};
 
   constructor(context: CanvasRenderingContext2D) {
     this.#context = context;
+    this.#transform = context.getTransform();
     context.lineCap = context.lineJoin = 'round';
   }
 
   rect({ x, y, width, height }: Box, paint: Paint, radius = 0): void {
+    if (paint.fill && !paint.stroke && !radius) {
+      this.#set('globalAlpha', paint.alpha ?? 1);
+      this.#set('fillStyle', paint.fill);
+      this.#context.fillRect(x, y, width, height);
+      return;
+    }
     this.#context.beginPath();
     if (radius > 0) this.#context.roundRect(x, y, width, height, radius);
     else this.#context.rect(x, y, width, height);
@@ -44,34 +57,38 @@ export class CanvasSurface implements Surface {
   shape(data: string, { x, y }: Point, size: number, paint: Paint): void {
     const path = paths.get(data) ?? new Path2D(data);
     paths.set(data, path);
-    this.#context.save();
+    const { a, b, c, d, e, f } = this.#transform;
     this.#context.transform(size / 100, 0, 0, size / 100, x, y);
     this.#paint(paint, path);
-    this.#context.restore();
+    this.#context.setTransform(a, b, c, d, e, f);
   }
 
   text(text: string, { x, y }: Point, style: TextStyle): void {
-    const context = this.#context;
     // Half-pixel sizes keep a zooming picture within the browser's glyph cache.
     const size = Math.round(style.size * 2) / 2;
-    const font = `${style.bold ? 600 : 400} ${size}px ${style.mono ? MONO : SANS}`;
-    if (font !== this.#font) context.font = this.#font = font;
-    context.globalAlpha = style.alpha ?? 1;
-    context.fillStyle = style.fill;
-    context.textAlign = style.align ?? 'center';
-    context.fillText(text, x, y + size * BASELINE_DROP);
+    this.#set('font', `${style.bold ? 600 : 400} ${size}px ${style.mono ? MONO : SANS}`);
+    this.#set('globalAlpha', style.alpha ?? 1);
+    this.#set('fillStyle', style.fill);
+    this.#set('textAlign', style.align ?? 'center');
+    this.#context.fillText(text, x, y + size * BASELINE_DROP);
+  }
+
+  #set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    if (this.#settings[name] === value) return;
+    const context: Settings = this.#context;
+    context[name] = this.#settings[name] = value;
   }
 
   #paint({ fill, stroke, width = 1, dash, alpha = 1 }: Paint, path?: Path2D): void {
     const context = this.#context;
-    context.globalAlpha = alpha;
+    this.#set('globalAlpha', alpha);
     if (fill) {
-      context.fillStyle = fill;
+      this.#set('fillStyle', fill);
       path ? context.fill(path) : context.fill();
     }
     if (stroke) {
-      context.strokeStyle = stroke;
-      context.lineWidth = width;
+      this.#set('strokeStyle', stroke);
+      this.#set('lineWidth', width);
       if (dash) context.setLineDash([dash]);
       path ? context.stroke(path) : context.stroke();
       if (dash) context.setLineDash([]);

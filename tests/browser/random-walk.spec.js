@@ -1,0 +1,149 @@
+// A longer walk: ACTIONS=5000 SEED=2 npx playwright test random-walk
+import { createSearch } from '../../dist/engine.mjs';
+import { expect, test } from './harness.js';
+import { nextFrames } from './watch-page.js';
+
+const ACTIONS = Number(process.env.ACTIONS ?? 300);
+const SEED = Number(process.env.SEED ?? 1);
+const ROUND = 25;
+const FIGURE = '.watching n-queens';
+
+function seededRandom(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % limit;
+  };
+  return { below, pick: (choices) => choices[below(choices.length)] };
+}
+
+function actionsOn(page, { below, pick }) {
+  const onFigure = (act, value) => page.locator(FIGURE).evaluate(act, value);
+  const set = (name, values) => () =>
+    onFigure((figure, [name, value]) => figure.setAttribute(name, value), [name, pick(values)]);
+  const press = () =>
+    page.keyboard.press(
+      pick([' ', 'n', 'p', 'o', 'u', 'r', 'End', 'Home', 'ArrowRight', 'ArrowLeft', 'PageDown']),
+    );
+  const openTab = (index) => page.locator('header nav a').nth(index).dispatchEvent('click');
+  return [
+    press,
+    press,
+    press,
+    () => onFigure((figure) => figure.play()),
+    () =>
+      onFigure(
+        (figure, position) => {
+          const isExpected = (error) => error instanceof RangeError || error.name === 'AbortError';
+          figure.seek(position).catch((error) => isExpected(error) || reportError(error));
+        },
+        pick([
+          below(300),
+          below(3_000_000),
+          'end',
+          `solution:${1 + below(12)}`,
+          `node:${below(4)},${below(4)}`,
+        ]),
+      ),
+    set('n', ['1', '2', '4', '4', '5', '6', '8', '8', '10', '12', '20', '32', '0']),
+    set('speed', ['4', '60', '10000', 'max']),
+    set('unit', ['step', 'square', 'queen']),
+    set('until', ['end', 'end', 'solution:1', '40']),
+    set('loop', ['', 'false']),
+    set('panels', [
+      'board tree code stack narration stats solutions controls',
+      'board tree narration controls',
+      'solutions',
+    ]),
+    () =>
+      page
+        .locator('.toolbar select')
+        .selectOption({ index: below(5) })
+        .then(() => page.evaluate(() => document.activeElement.blur())),
+    () => page.locator('.language').first().dispatchEvent('click'),
+    () =>
+      page.setViewportSize(
+        pick([
+          { width: 360, height: 640 },
+          { width: 800, height: 600 },
+          { width: 1280, height: 720 },
+        ]),
+      ),
+    () => page.mouse.move(below(1280), 100 + below(500)),
+    () =>
+      onFigure((figure) => {
+        const { parentNode, nextSibling } = figure;
+        figure.remove();
+        parentNode.insertBefore(figure, nextSibling);
+      }),
+    async () => {
+      await openTab(1 + below(4));
+      await nextFrames(page);
+      await openTab(0);
+    },
+  ];
+}
+
+/** The figure must still move, and be where a fresh search is at the same step. */
+async function expectSound(page) {
+  const { state, moved } = await page.locator(FIGURE).evaluate(async (figure) => {
+    await figure.ready;
+    const moved = figure.back() || figure.step();
+    return { state: figure.state, moved };
+  });
+  expect(moved).toBe(true);
+  const fresh = await createSearch({ n: state.n, strategy: state.strategy });
+  await fresh.seek(state.step);
+  expect(state).toEqual(fresh.state);
+  fresh.dispose();
+}
+
+/** Measured in one fixed state, so that two readings compare. */
+async function footprint(page) {
+  await page.locator(FIGURE).evaluate(async (figure) => {
+    figure.setAttribute('n', '3');
+    figure.setAttribute('n', '4');
+    figure.setAttribute('panels', 'board');
+    await figure.ready;
+  });
+  await nextFrames(page);
+  const devtools = await page.context().newCDPSession(page);
+  for (let count = 0; count < 3; count++) await devtools.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const wasm = await page.evaluate(() =>
+    Math.max(...window.memories.map(({ buffer }) => buffer.byteLength)),
+  );
+  return { nodes, listeners: jsEventListeners, heap: usedSize, wasm };
+}
+
+test(`${ACTIONS} random actions leave the page sound (seed ${SEED})`, async ({ page, site }) => {
+  test.setTimeout(60_000 + 1000 * ACTIONS);
+  await page.addInitScript(() => {
+    window.memories = [];
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
+      window.memories.push((result.instance ?? result).exports.memory);
+      return result;
+    };
+  });
+  await page.goto(`${site}index.html`);
+  const random = seededRandom(SEED);
+  const actions = actionsOn(page, random);
+  const walk = async (count) => {
+    for (let done = 1; done <= count; done++) {
+      await random.pick(actions)();
+      if (done % ROUND === 0) await expectSound(page);
+    }
+    return footprint(page);
+  };
+
+  const [half, whole] = [await walk(ACTIONS / 2), await walk(ACTIONS / 2)];
+  if (process.env.ACTIONS) console.log({ half, whole });
+  // The margins allow for templates and compiled code that the first half did not reach.
+  expect(whole.nodes).toBeLessThan(half.nodes + 1000);
+  expect(whole.listeners).toBeLessThan(half.listeners + 50);
+  expect(whole.heap).toBeLessThan(half.heap + 2e6);
+  expect(whole.wasm).toBeLessThan(half.wasm + 2e6);
+});

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+/** The folders in the order of the table in the architecture page, highest first. */
+const layers = [
+  ...read('docs/architecture.md')
+    .split('## TypeScript')[1]
+    .matchAll(/^\| (.*?\/`) \|/gm),
+].flatMap(([, cell]) => cell.match(/\w+/g));
+
+test('imports run down the documented layers', () => {
+  const files = readdirSync(new URL('../../www', import.meta.url), { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /\/.*\.ts$/.test(file));
+  const upward = files.flatMap((file) => {
+    const rank = (path) => layers.indexOf(path.split('/')[0]);
+    expect(rank(file), file).not.toBe(-1);
+    return [...read(`www/${file}`).matchAll(/(?:from|import) '(\.[^']+)'/g)]
+      .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((path) => !path.startsWith('../build/') && rank(path) < rank(file))
+      .map((path) => `${file} imports ${path}`);
+  });
+  expect(files.length).toBeGreaterThan(50);
+  expect(upward).toEqual([]);
+});
