@@ -8,7 +8,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), '
 const layers = [
   ...read('docs/architecture.md')
     .split('## TypeScript')[1]
-    .matchAll(/^\| (.*?\/`) \|/gm),
+    .matchAll(/^\| (.*?\/`) +\|/gm),
 ].flatMap(([, cell]) => cell.match(/\w+/g));
 
 test('imports run down the documented layers', () => {

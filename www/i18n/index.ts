@@ -13,7 +13,7 @@ export interface Voice {
   square(square: Square): string;
   /** In full while that is exact, and from 2^53 on as `≈1.2×10¹⁶`. */
   number(value: number): string;
-  /** `1.2K`. */
+  /** `12.3K`. */
   compact(value: number): string;
 }
 
@@ -27,13 +27,14 @@ export function voiceOf({ lang, base }: { lang: Language; base: number }): Voice
 
 function createVoice(lang: Language, base: number): Voice {
   const full = new Intl.NumberFormat(lang);
-  const short = new Intl.NumberFormat(lang, { notation: 'compact' });
+  const short = new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
   return {
     words: { en, ko }[lang],
     base,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,
     number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : full.format(value)),
-    compact: (value) => (value >= 1e15 ? approximate(value) : short.format(value)),
+    compact: (value) =>
+      value >= 1e15 ? approximate(value) : (value < 1e4 ? full : short).format(value),
   };
 }
 

@@ -37,8 +37,7 @@ export class BoardPanel {
     const asked = this.#question(model);
     const [sentence, ...lines] = asked ? whyOf(asked.square, asked.attacks, voice) : [];
     const spoken = sentence && this.#askedByKeys ? plainText([sentence, ...lines].join(' ')) : '';
-    const point = (event: PointerEvent) =>
-      this.#ask(this.#layout && squareAt(this.#layout, pointIn(event.target as Element, event)));
+    const point = (event: PointerEvent) => this.#ask(this.#squareUnder(event, model));
     const leave = (event: PointerEvent) => event.pointerType !== 'touch' && this.#ask(undefined);
     const start = search?.moment.inHand ?? { row: 0, col: 0 };
     return html`<div part="board" class="board stage">
@@ -62,8 +61,11 @@ export class BoardPanel {
       scene.rings = asked.attacks.map(({ from }) => ({ ...from, colour: 'pruned' }));
     }
     const { pointed } = model;
-    if (pointed && pointed.row < scene.n && pointed.col < scene.n)
+    if (pointed && pointed.row < scene.n && pointed.col < scene.n) {
       scene.rings.push({ ...pointed, colour: 'text' });
+      const cell = scene.gutters[0]?.cells[pointed.row];
+      if (cell?.text === String(pointed.col)) cell.filled = true;
+    }
     const layout = layOutBoard(scene, screen.box, look.scale);
     this.#layout = layout;
     drawBoard(screen.surface, layout, scene, look);
@@ -73,6 +75,18 @@ export class BoardPanel {
 
   /** A tapped square has no pointer to leave it, so the figure takes the question back. */
   readonly dismiss = (): void => this.#ask(undefined);
+
+  /** A cell of `col[]` stands for the square that it names. */
+  #squareUnder(event: PointerEvent, { search }: Model): Square | undefined {
+    const layout = this.#layout;
+    if (!layout) return undefined;
+    const { x, y } = pointIn(event.target as Element, event);
+    const beyond = x - layout.x - layout.side;
+    if (beyond < 0 || beyond > layout.gutterWidth) return squareAt(layout, { x, y });
+    const row = squareAt(layout, { x: layout.x, y })?.row;
+    const level = search?.moment.levels.find((level) => level.row === row);
+    return level && level.col !== null ? { row: level.row, col: level.col } : undefined;
+  }
 
   #question({ search }: Model): { square: Square; attacks: Attack[] } | undefined {
     const square = this.#asked;

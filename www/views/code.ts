@@ -48,8 +48,8 @@ export class CodePanel {
     const marked = [...(list?.querySelectorAll<HTMLElement>('[aria-current]') ?? [])];
     const [first, last] = [marked[0], marked.at(-1)];
     if (!list || !first || !last) return;
-    const { offsetTop: top, offsetHeight: line } = first;
-    const bottom = last.offsetTop + line;
+    const line = Number.parseFloat(getComputedStyle(list).lineHeight);
+    const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const place = `${top} ${list.clientHeight} ${list.scrollHeight}`;
     // While the line stays the same, the reader is free to scroll.
     if (place === this.#scrolledTo) return;
