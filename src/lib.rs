@@ -3,6 +3,7 @@
 //! The crate exists for the `nqueens` command and the wasm modules. Its Rust interface is
 //! public for their tests, and may change in any release.
 
+pub mod analysis;
 pub mod board;
 pub mod count;
 pub mod event;

@@ -1,11 +1,13 @@
 //! Every binding to JavaScript. Each feature builds a wasm module of its own.
 
+#[cfg(feature = "analysis")]
+mod analysis;
 mod clock;
 #[cfg(feature = "count")]
 mod count;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "analysis", feature = "engine"))]
 mod json;
 #[cfg(feature = "engine")]
 mod snapshot;

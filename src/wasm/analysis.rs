@@ -1,0 +1,122 @@
+//! The bindings of the Compare view. www/analysis/wasm.ts has the types of what they return.
+
+use std::fmt::Write;
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::clock::Deadline;
+use super::json::{Json, object, to_js};
+use crate::analysis::{self, Amount, Goal, Lane, Measurement, Profile};
+use crate::board::MAX_N;
+use crate::search::Phase;
+use crate::strategy::Strategy;
+use crate::timeline::Budget;
+
+/// The work between two looks at the clock.
+const BUDGET: Budget = 50_000;
+const OUT_OF_RANGE: &str = "no such strategy, or n is out of its range";
+
+#[wasm_bindgen(js_name = probeCount)]
+pub fn probe_count() -> u32 {
+    analysis::PROBES
+}
+
+#[wasm_bindgen]
+pub struct Racer(Lane);
+
+#[wasm_bindgen]
+impl Racer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: u8, strategy: &str, to_end: bool) -> Result<Self, JsValue> {
+        let goal = if to_end {
+            Goal::End
+        } else {
+            Goal::FirstSolution
+        };
+        let lane = Strategy::named(strategy).and_then(|strategy| Lane::new(n, strategy, goal));
+        lane.map(Self).ok_or_else(|| OUT_OF_RANGE.into())
+    }
+
+    /// Works for about this long at most. True once it has made that many tries, or finished.
+    pub fn advance(&mut self, tries: f64, milliseconds: f64) -> bool {
+        let deadline = Deadline::after(milliseconds);
+        while !self.0.advance(tries as u64, BUDGET) {
+            if deadline.has_passed() {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn standing(&self) -> JsValue {
+        to_js(&self.0)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Measurer(Measurement);
+
+#[wasm_bindgen]
+impl Measurer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: u8, strategy: &str) -> Result<Self, JsValue> {
+        Strategy::named(strategy)
+            .filter(|_| (1..=MAX_N).contains(&usize::from(n)))
+            .map(|strategy| Self(Measurement::new(n, strategy)))
+            .ok_or_else(|| OUT_OF_RANGE.into())
+    }
+
+    /// Works for about this long at most. Gives the profile once there is one, or `undefined`.
+    pub fn run(&mut self, milliseconds: f64) -> JsValue {
+        let deadline = Deadline::after(milliseconds);
+        loop {
+            match self.0.work() {
+                Some(profile) => return to_js(&profile),
+                None if deadline.has_passed() => return JsValue::UNDEFINED,
+                None => {}
+            }
+        }
+    }
+}
+
+impl Json for Lane {
+    fn write(&self, out: &mut String) {
+        let search = self.search();
+        let stats = search.stats();
+        let mut queens = vec![None; search.board().n().into()];
+        for queen in search.queens() {
+            queens[usize::from(queen.row)] = Some(queen.col);
+        }
+        let pruned = search.in_hand().filter(|_| search.phase() == Phase::Prune);
+        object!(out, {
+            "queens": queens,
+            "pruned": pruned.map(|square| vec![square.row, square.col]),
+            "isSolution": search.phase() == Phase::Solution,
+            "isFinished": self.is_finished(),
+            "tries": stats.tries,
+            "placements": stats.placements,
+            "comparisons": stats.comparisons,
+            "solutions": stats.solutions,
+        });
+    }
+}
+
+impl Json for Profile {
+    fn write(&self, out: &mut String) {
+        object!(out, {
+            "nodes": self.nodes,
+            "tries": self.tries,
+            "placements": self.placements,
+            "comparisons": self.comparisons,
+        });
+    }
+}
+
+impl Json for Amount {
+    fn write(&self, out: &mut String) {
+        let _ = match self.error {
+            Some(error) => write!(out, r#"{{"value":{},"error":{error}}}"#, self.value),
+            None => write!(out, r#"{{"value":{}}}"#, self.value),
+        };
+    }
+}
