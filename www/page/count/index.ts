@@ -1,3 +1,78 @@
-import type { ViewFactory } from '../view.js';
+import { html, nothing } from 'lit/html.js';
+import { checkN, MAX_N } from '../../count/limits.js';
+import { BadValue } from '../../engine/bad-value.js';
+import { parseNumber, tidy } from '../../engine/typed-text.js';
+import { alerts } from '../../views/notices.js';
+import { adoptStyles } from '../../views/styles.js';
+import { sizeField } from '../fields.js';
+import type { Link, Page, View, ViewFactory } from '../view.js';
+import { answer } from './answer.js';
+import styles from './count.css?raw';
+import { Job } from './job.js';
+import { sharing } from './sharing.js';
+import { WORDS } from './words.js';
 
-export const openCount: ViewFactory = () => ({ template: () => '', link: () => [], dispose() {} });
+/** Quick, and large enough to be shared among workers. */
+const DEFAULT_N = 16;
+
+export const openCount: ViewFactory = (page, link) => new Count(page, link);
+
+/** How many solutions there are, counted on the reader's own device. */
+class Count implements View {
+  readonly #page: Page;
+  #job: Job;
+  #problem: BadValue | undefined;
+
+  constructor(page: Page, link: Link) {
+    adoptStyles(document, styles);
+    this.#page = page;
+    this.#job = new Job(this.#read(link.get('n') ?? String(DEFAULT_N)) ?? DEFAULT_N, page.refresh);
+  }
+
+  link(): [string, string][] {
+    return [['n', String(this.#job.n)]];
+  }
+
+  toolbar(): unknown {
+    return sizeField(this.#page.lang, this.#job.n, { min: 0, max: MAX_N }, (text) =>
+      this.#resize(text),
+    );
+  }
+
+  template(): unknown {
+    const [page, job] = [this.#page, this.#job];
+    const words = WORDS[page.lang];
+    const messages = this.#problem ? [page.voice.words.badValue(this.#problem)] : [];
+    if (job.stage.kind === 'failed') messages.push(words.failed(String(job.stage.error)));
+    const compare = page.href('compare', [['n', String(job.n)]]);
+    // A click can follow a change of N within one frame, so the job is looked up then.
+    const actions = { proceed: () => this.#job.proceed(), cancel: () => this.#job.cancel() };
+    return html`${alerts(messages)}${answer(page, job, actions)}${sharing(page, job)}
+      <p class="note method">${words.method} ${job.n ? html`<a href=${compare}>${words.compare}</a>` : nothing}</p>`;
+  }
+
+  dispose(): void {
+    this.#job.cancel();
+  }
+
+  #read(text: string): number | undefined {
+    this.#problem = undefined;
+    try {
+      return checkN(parseNumber(tidy('n', text)));
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      // The message quotes what was typed, which may not be a number at all.
+      this.#problem = new BadValue('n', text, error.accepted);
+      return undefined;
+    }
+  }
+
+  #resize(text: string): void {
+    const n = this.#read(text);
+    if (n !== undefined && n !== this.#job.n) {
+      this.#job.cancel();
+      this.#job = new Job(n, this.#page.refresh);
+    }
+    this.#page.refresh();
+  }
+}

@@ -1,0 +1,62 @@
+// The question, its answer, and the way from one to the other.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { richText } from '../../views/rich-text.js';
+import type { Page } from '../view.js';
+import { measuredDuration, roughDuration } from './duration.js';
+import type { Job } from './job.js';
+import { WORDS } from './words.js';
+
+const UNKNOWN = '\u2013';
+
+export interface Actions {
+  proceed(): void;
+  cancel(): void;
+}
+
+export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
+  const words = WORDS[page.lang];
+  const { number } = page.voice;
+  const { stage, progress } = job;
+  const result = stage.kind === 'done' ? stage.result : undefined;
+  const running = stage.kind === 'counting' ? progress : undefined;
+  const total = result?.total ?? running?.found;
+  const figure = (name: string, label: string, text: string | undefined) =>
+    html`<div class=${name}><dt>${label}</dt><dd>${text ?? UNKNOWN}</dd></div>`;
+  const spoken = result && words.answer(job.n, number(result.total), number(result.distinct));
+  return html`<section class="card answer ${stage.kind}">
+    <h2>${words.question(job.n)}</h2>
+    <dl>
+      ${figure('total', running ? words.soFar : words.total, total === undefined ? total : number(total))}
+      ${figure('distinct', words.distinct, result && number(result.distinct))}
+      ${figure('time', words.time, progress && measuredDuration(job.seconds, page.lang))}
+    </dl>
+    <progress aria-label=${words.progress} value=${progress?.fraction ?? 0}></progress>
+    <div class="next">
+      <p><span role="status">${statusOf(page, job)} <span class="unseen">${spoken}</span></span>
+        ${running ? pace(page, running.fraction, job.secondsLeft) : nothing}</p>
+      <div>${buttons(page, job, actions)}</div>
+    </div>
+  </section>`;
+}
+
+function statusOf({ lang }: Page, { stage }: Job): unknown {
+  if (stage.kind === 'failed') return nothing;
+  if (stage.kind !== 'asking') return WORDS[lang][stage.kind];
+  return richText(WORDS[lang].asking(roughDuration(stage.seconds, lang)));
+}
+
+function pace({ lang }: Page, fraction: number, secondsLeft: number | undefined): string {
+  const percent = `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%`;
+  if (!secondsLeft) return percent;
+  return `${percent} · ${WORDS[lang].left(roughDuration(secondsLeft, lang))}`;
+}
+
+/** Neither is `disabled`, which would drop the focus as a count starts and ends. */
+function buttons({ lang }: Page, job: Job, actions: Actions): TemplateResult {
+  const words = WORDS[lang];
+  const { kind } = job.stage;
+  const isAsking = kind === 'asking';
+  const label = isAsking ? words.confirm : kind === 'done' ? words.again : words.start;
+  return html`<button aria-disabled=${!job.isBusy && !isAsking} @click=${actions.cancel}>${isAsking ? words.decline : words.cancel}</button>
+    <button class="go primary" aria-disabled=${job.isBusy} @click=${actions.proceed}>${label}</button>`;
+}

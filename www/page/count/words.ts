@@ -1,0 +1,77 @@
+const en = {
+  question: (n: number) =>
+    `In how many ways can ${n} ${n === 1 ? 'queen' : 'queens'} stand on a board of ${n}×${n}, with no two attacking each other?`,
+  total: 'solutions',
+  soFar: 'solutions so far',
+  distinct: 'distinct under rotation and reflection',
+  time: 'time taken',
+  start: 'Count',
+  again: 'Count again',
+  confirm: 'Count anyway',
+  decline: 'Not now',
+  cancel: 'Cancel',
+  progress: 'Progress',
+  waiting: 'A board this large is counted only when you ask.',
+  estimating: 'Estimating how long it will take…',
+  asking: (time: string) => `This will take *about ${time}* on this device, and keep it busy.`,
+  counting: 'Counting…',
+  left: (time: string) => `about ${time} left`,
+  cancelled: 'Cancelled before the end.',
+  done: 'Counted just now, on this device.',
+  answer: (n: number, total: string, distinct: string) =>
+    `N = ${n}. Solutions: ${total}. Distinct: ${distinct}.`,
+  failed: (cause: string) => `The count failed. (${cause})`,
+  fellBack:
+    'Workers cannot run here, so the page’s main thread counts instead. It is slower, and the answer is the same.',
+  sharing: 'Who counts what',
+  shared: (chunks: string) =>
+    `The work is cut into ${chunks} chunks, one tile each. A worker takes the next chunk whenever it finishes one.`,
+  alone: 'This board is counted before a worker could start, so the main thread does it alone.',
+  tiles: (done: string, chunks: string) => `Chunks counted: ${done} of ${chunks}`,
+  worker: (index: number) => `Worker ${index}`,
+  mainThread: 'Main thread',
+  chunks: (chunks: string) => `${chunks} ${chunks === '1' ? 'chunk' : 'chunks'}`,
+  stopped: 'stopped',
+  method:
+    'This is not the backtracking that Watch shows. It lists the top and bottom halves of boards separately, and counts the pairs that fit together.',
+  compare: 'See how much work backtracking would be',
+};
+
+const ko: typeof en = {
+  question: (n) => `${n}×${n} 체스판에 퀸 ${n}개를 서로 공격하지 않게 놓는 방법은 몇 가지일까요?`,
+  total: '해의 수',
+  soFar: '지금까지 찾은 해',
+  distinct: '회전과 대칭을 하나로 센 수',
+  time: '걸린 시간',
+  start: '세기',
+  again: '다시 세기',
+  confirm: '그래도 세기',
+  decline: '나중에',
+  cancel: '취소',
+  progress: '진행률',
+  waiting: '이만큼 큰 체스판은 버튼을 눌러야 세기 시작합니다.',
+  estimating: '얼마나 걸릴지 가늠하는 중…',
+  asking: (time) => `이 기기에서는 *약 ${time}* 동안 쉬지 않고 계산해야 합니다.`,
+  counting: '세는 중…',
+  left: (time) => `약 ${time} 남음`,
+  cancelled: '다 세기 전에 취소했습니다.',
+  done: '방금 이 기기에서 직접 센 결과입니다.',
+  answer: (n, total, distinct) =>
+    `${n}×${n} 체스판의 해는 ${total}개이고, 회전과 대칭을 하나로 세면 ${distinct}개입니다.`,
+  failed: (cause) => `세는 데 실패했습니다. (${cause})`,
+  fellBack: '여기서는 워커를 실행할 수 없어 메인 스레드가 대신 셉니다. 더 느리지만 답은 같습니다.',
+  sharing: '일을 나누는 모습',
+  shared: (chunks) =>
+    `전체 작업을 ${chunks}조각으로 나눴고, 타일 하나가 한 조각입니다. 워커는 한 조각을 끝낼 때마다 다음 조각을 가져갑니다.`,
+  alone: '이 크기는 워커가 시작하기도 전에 끝나기 때문에 메인 스레드가 혼자 셉니다.',
+  tiles: (done, chunks) => `${chunks}조각 중 ${done}조각 완료`,
+  worker: (index) => `워커 ${index}`,
+  mainThread: '메인 스레드',
+  chunks: (chunks) => `${chunks}조각`,
+  stopped: '중단됨',
+  method:
+    '보기 화면의 백트래킹과는 다른 방법입니다. 체스판의 위쪽 절반과 아래쪽 절반을 따로 나열한 뒤, 서로 맞는 짝을 셉니다.',
+  compare: '백트래킹이라면 얼마나 일해야 하는지 보기',
+};
+
+export const WORDS = { en, ko };
