@@ -1,7 +1,183 @@
-import type { ViewFactory } from '../view.js';
+import { guard } from 'lit/directives/guard.js';
+import { html } from 'lit/html.js';
+import { Figures } from '../../analysis/figures.js';
+import { Race } from '../../analysis/race.js';
+import { loadAnalysis } from '../../analysis/wasm.js';
+import { FASTEST_VIVID_SPEED } from '../../element/animator.js';
+import type { BadValue } from '../../engine/bad-value.js';
+import { MAX_N, maxN, STRATEGIES } from '../../engine/limits.js';
+import type { Strategy } from '../../engine/types.js';
+import { describeFailure } from '../../i18n/index.js';
+import { alerts } from '../../views/notices.js';
+import { adoptStyles } from '../../views/styles.js';
+import { selectField, sizeField } from '../fields.js';
+import type { Link, Page, View, ViewFactory } from '../view.js';
+import { depthChart, growthChart, growthSizes } from './charts.js';
+import { controls, entrants } from './controls.js';
+import figureStyles from './figures.css?raw';
+import { drawLanes, lanes } from './lanes.js';
+import type { Model } from './model.js';
+import raceStyles from './race.css?raw';
+import { DEFAULTS, FEWEST_STRATEGIES, readSettings, speedOf, writeSettings } from './settings.js';
+import { workTable } from './table.js';
+import { WORDS } from './words.js';
 
-export const openCompare: ViewFactory = () => ({
-  template: () => '',
-  link: () => [],
-  dispose() {},
-});
+export const openCompare: ViewFactory = (page, link) => new Compare(page, link);
+
+/** A race between strategies, and the sizes of their searches. */
+class Compare implements View, Model {
+  readonly page: Page;
+  readonly figures: Figures;
+  settings = DEFAULTS;
+  #messages: (() => string)[] = [];
+  #refusesEntrants = false;
+  /** Ends the work on figures that the present settings asked for. */
+  #question = new AbortController();
+  #isAnswered = false;
+  #race: Race | undefined;
+  #playing: { isSkipping: boolean; lastFrame: number } | undefined;
+
+  constructor(page: Page, link: Link) {
+    adoptStyles(document, raceStyles + figureStyles);
+    this.page = page;
+    this.figures = new Figures(page.refresh);
+    this.#read(link);
+    this.#setUp();
+  }
+
+  link(): [string, string][] {
+    return writeSettings(this.settings);
+  }
+
+  toolbar(): unknown {
+    const { lang } = this.page;
+    const { n, until } = this.settings;
+    return html`${sizeField(lang, n, { min: 1, max: MAX_N }, (text) => this.#change('n', text))}
+      ${selectField(WORDS[lang].goal, WORDS[lang].goals, until, (goal) => this.#change('until', goal))}`;
+  }
+
+  template(): unknown {
+    const { page, settings, figures } = this;
+    const words = WORDS[page.lang];
+    const messages = alerts(this.#messages.map((message) => message()));
+    const race = this.#race;
+    if (!race) return messages;
+    const transport = {
+      isPlaying: Boolean(this.#playing),
+      toggle: () => (this.#playing ? this.#pause() : this.#play(false)),
+      skip: () => this.#race?.isOver || this.#play(true),
+      reset: () => this.#lineUp(),
+      step: () => {
+        this.#pause();
+        this.#race?.step();
+      },
+      setSpeed: (text: string) => this.#change('speed', text),
+    };
+    return html`${messages}
+      <section class="race" aria-labelledby="race-title">
+        <h2 id="race-title" class="unseen">${words.race}</h2>
+        ${controls(this, transport)}
+        ${lanes(this, race, this.#speed())}
+        ${entrants(this, (chosen) => this.#enter(chosen))}
+        ${alerts(this.#refusesEntrants ? [words.tooFew] : [])}
+      </section>
+      <div class="figures" aria-busy=${!this.#isAnswered}>
+        ${guard([settings, figures.version, page.lang], () => [workTable(this), depthChart(this), growthChart(this)])}
+      </div>`;
+  }
+
+  rendered(root: HTMLElement): void {
+    const [race, playing] = [this.#race, this.#playing];
+    if (!race) return;
+    drawLanes(root, this, race, Boolean(playing) && this.#speed() > FASTEST_VIVID_SPEED);
+    if (!playing) return;
+    // The page's frames are the race's clock.
+    const now = performance.now();
+    race.play(now - playing.lastFrame, this.#speed());
+    playing.lastFrame = now;
+    if (race.isOver) this.#playing = undefined;
+    this.page.refresh();
+  }
+
+  dispose(): void {
+    this.#question.abort();
+    this.#race?.dispose();
+    this.#race = undefined;
+  }
+
+  #speed(): number {
+    return this.#playing?.isSkipping ? Infinity : speedOf(this.settings);
+  }
+
+  #read(link: Link): void {
+    const { settings, problems } = readSettings(link, this.settings);
+    this.settings = settings;
+    this.#messages = problems.map((problem) => () => this.#describe(problem));
+    this.#refusesEntrants = false;
+  }
+
+  #describe(problem: BadValue): string {
+    const { lang, voice } = this.page;
+    if (problem.option !== 'strategies') return voice.words.badValue(problem);
+    return WORDS[lang].badStrategies(STRATEGIES.join(', '), problem.given);
+  }
+
+  #change(option: string, text: string): void {
+    const before = this.settings;
+    this.#read(new Map([[option, text]]));
+    const after = this.settings;
+    const isSameRace = (['n', 'until', 'strategies'] as const).every(
+      (name) => before[name] === after[name],
+    );
+    if (!isSameRace) this.#setUp();
+    else if (this.#playing && option === 'speed') this.#playing.isSkipping = false;
+    this.page.refresh();
+  }
+
+  #enter(strategies: Strategy[]): void {
+    this.#refusesEntrants = strategies.length < FEWEST_STRATEGIES;
+    if (this.#refusesEntrants) this.page.refresh();
+    else this.#change('strategies', strategies.join());
+  }
+
+  async #setUp(): Promise<void> {
+    this.#question.abort();
+    this.#question = new AbortController();
+    this.#isAnswered = false;
+    const { signal } = this.#question;
+    const { n, strategies, until: goal } = this.settings;
+    try {
+      await loadAnalysis();
+      if (signal.aborted) return;
+      this.#lineUp();
+      await this.figures.answer({ n, strategies, goal, sizes: growthSizes(n) }, signal);
+    } catch (error) {
+      this.#messages.push(() => describeFailure(error, this.page.voice.words));
+    }
+    if (signal.aborted) return;
+    this.#isAnswered = true;
+    this.page.refresh();
+  }
+
+  #lineUp(): void {
+    const { n, strategies, until } = this.settings;
+    this.#race?.dispose();
+    this.#race = new Race(
+      n,
+      strategies.filter((strategy) => n <= maxN(strategy)),
+      until,
+    );
+    this.#pause();
+  }
+
+  #play(isSkipping: boolean): void {
+    if (this.#race?.isOver) this.#lineUp();
+    this.#playing = { isSkipping, lastFrame: performance.now() };
+    this.page.refresh();
+  }
+
+  #pause(): void {
+    this.#playing = undefined;
+    this.page.refresh();
+  }
+}

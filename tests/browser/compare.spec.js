@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/shell.mjs';
+import { expect, expectAccessible, test } from './harness.js';
+
+const PUBLISHED = readFileSync(join(root, 'tests/fixtures/promising.txt'), 'utf8')
+  .split('\n')
+  .filter((line) => /^\d/.test(line))
+  .map((line) => line.split(' ').map(Number));
+
+const shown = (value) => value.toLocaleString('en');
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const tries = (page) => page.locator('.lane .tries b');
+const figuresOf = (page, name) =>
+  page.locator('.work tbody tr', { hasText: name }).locator('.figure');
+const settled = (page) =>
+  expect(page.locator('.figures')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+
+async function setSize(page, text) {
+  await page.getByRole('textbox', { name: 'Board size N' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('the table has the published figures', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&strategies=promising,bitmask`);
+  const promising = figuresOf(page, 'Promising');
+  for (const [n, placements, toFirst, total] of PUBLISHED) {
+    await setSize(page, String(n));
+    await page.getByLabel('Finish line').selectOption('end');
+    await expect(promising).toHaveText([shown(total), shown(placements), shown(total + 1), /%$/]);
+    await expect(figuresOf(page, 'Bitmasks').nth(1)).toHaveText(shown(placements));
+    await page.getByLabel('Finish line').selectOption('solution:1');
+    await expect(page.locator('.work h2')).toContainText('first solution');
+    await expect(promising.first()).toHaveText(shown(toFirst || total));
+  }
+});
+
+test('a race keeps its lanes level, and gets through brute force', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&speed=30`);
+  await press(page, 'One try');
+  await expect(tries(page)).toHaveText(['1', '1', '1', '1', '1']);
+  await press(page, 'Start');
+  await expect(tries(page).first()).toHaveText(/\d\d/);
+  expect(new Set(await tries(page).allTextContents()).size).toBe(1);
+  await expect(page.locator('.lane.brute')).toContainText('days to go');
+
+  await press(page, 'Skip to the finish');
+  await expect(tries(page)).toHaveText(['19,173,960', '15,720', '15,720', '2,056', '1,360']);
+  await expect(page.locator('.arrived')).toHaveText([/5th/, /3rd/, /3rd/, /2nd/, /1st/]);
+  await expect(page.locator('.lane', { hasText: '92 solutions' })).toHaveCount(5);
+  await expect(figuresOf(page, 'Brute').nth(2)).toHaveText('19,173,961');
+  await expect(figuresOf(page, 'Forward')).toHaveText(['1,360', '1,068', '1,361', '0.0071%']);
+  await expect(page.locator('.work')).toContainText('5.2 on average');
+  await press(page, 'Reset');
+  await expect(tries(page)).toHaveText(['0', '0', '0', '0', '0']);
+});
+
+test('a race to the first solution ends on it', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&n=4&strategies=brute,promising&until=solution:1&speed=250`);
+  await press(page, 'Start');
+  await expect(tries(page)).toHaveText(['154', '26']);
+  const solved = page.getByRole('img', { name: /\(0,\s1\), \(1,\s3\), \(2,\s0\), \(3,\s2\)/ });
+  await expect(solved).toHaveCount(2);
+  await setSize(page, '3');
+  await expect(tries(page)).toHaveText(['0', '0']);
+  await press(page, 'Start');
+  await expect(page.locator('.lane', { hasText: 'no solution' })).toHaveCount(2);
+});
+
+test('a huge race stays level and can be paused, and brute force sits out', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?view=compare&n=32&strategies=brute,promising,forward`);
+  await expect(page.locator('.lane.brute')).toContainText('only up to N = 10');
+  await press(page, 'Start');
+  await expect(tries(page).first()).toHaveText(/,/);
+  await press(page, 'Pause');
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  const [promising, forward] = await tries(page).allTextContents();
+  expect(promising).toBe(forward);
+  await expect(figuresOf(page, 'Promising').first()).toHaveText(/^≈\d\.\d\d×10.+ ±[\d.]+%$/);
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await expect(page.locator('n-queens')).toBeVisible();
+});
+
+test('the plots have a text form, in which estimates are marked', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&strategies=promising,arrays,bitmask`);
+  await settled(page);
+  for (const summary of await page.getByText('Show as a table').all()) await summary.click();
+  const safeBoards = ['1', '8', '42', '140', '344', '568', '550', '312', '92'];
+  await expect(page.locator('.depth td:last-child')).toHaveText(safeBoards);
+  const sizes = page.locator('.growth tbody tr');
+  await expect(sizes.nth(7).locator('td')).toHaveText(['16,777,216', '40,320', '15,721', '2,057']);
+  await expect(sizes.nth(14).locator('td').last()).toHaveText(/^≈[\d,]+ ±[\d.]+%$/);
+  await expect(page.locator('.growth .bitmask .hollow')).toHaveCount(2);
+  await expect(page.locator('.growth')).toContainText('three standard errors');
+});
+
+test('choices go into the link, and a race keeps two strategies', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&N=０６&strategies=Forward, brute, arrays`);
+  await page.getByRole('checkbox', { name: 'Brute force' }).click();
+  await page.getByLabel('Tries per second').selectOption({ label: 'Top speed' });
+  await expect(page).toHaveURL(`${site}?view=compare&n=6&strategies=arrays,forward&speed=max`);
+  await page.getByRole('checkbox', { name: 'Marker arrays' }).click();
+  await expect(page.getByRole('alert')).toContainText('at least two');
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+});
+
+test('each bad option is named, and loses nothing', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&n=5&strategies=<b>x</b>,brute&until=solution:2&speed=0`);
+  await expect(page.getByRole('alert')).toHaveText([
+    /^strategies must be two or more of brute, .* not "<b>x<\/b>"/,
+    /^until must be one of solution:1, end/,
+    /^speed must be a number/,
+  ]);
+  await press(page, 'One try');
+  await setSize(page, '33');
+  await expect(page.getByRole('alert')).toHaveText([/^n must be a whole number from 1 to 32/]);
+  await expect(tries(page)).toHaveText(['1', '1', '1', '1', '1']);
+  await expect(figuresOf(page, 'Promising').first()).toHaveText('220');
+});
+
+for (const [theme, lang, width] of [
+  ['light', 'en', 1280],
+  ['dark', 'ko', 360],
+]) {
+  test(`it is accessible and fits: ${theme}, ${lang}, ${width} px`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(`${site}?view=compare&n=15&until=solution:1&theme=${theme}&lang=${lang}`);
+    await page.locator('.skip').click();
+    await expect(page.locator('.arrived')).toHaveCount(4);
+    await settled(page);
+    for (const summary of await page.locator('.chart summary').all()) await summary.click();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}

@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { STRATEGIES } from '../../engine/limits.js';
+import type { Strategy } from '../../engine/types.js';
+import { formatSpeed, SPEEDS } from '../../figure/speeds.js';
+import { type Icon, icon } from '../../views/icons.js';
+import { checkField, selectField } from '../fields.js';
+import { WORDS as PAGE_WORDS } from '../words.js';
+import type { Model } from './model.js';
+import { speedOf } from './settings.js';
+import { WORDS } from './words.js';
+
+export interface Transport {
+  isPlaying: boolean;
+  toggle(): void;
+  reset(): void;
+  step(): void;
+  skip(): void;
+  setSpeed(text: string): void;
+}
+
+export function controls({ page, settings }: Model, transport: Transport): TemplateResult {
+  const words = WORDS[page.lang];
+  const common = page.voice.words.controls;
+  const { isPlaying } = transport;
+  const button = (name: Icon, label: string, click: () => void) =>
+    html`<button class=${name} title=${label} aria-label=${label} @click=${click}>${icon(name)}</button>`;
+  const speed = speedOf(settings);
+  const speeds = [...new Set([...SPEEDS, 1_000_000, speed])].sort((a, b) => a - b);
+  // The space keeps whole numbers from being sorted ahead of the other keys.
+  const keyOf = (value: number) => ` ${formatSpeed(value)}`;
+  const labelOf = (value: number) =>
+    value === Infinity ? words.topSpeed : words.perSecond(page.voice.number(value));
+  const choices = Object.fromEntries(speeds.map((value) => [keyOf(value), labelOf(value)]));
+  return html`<div class="race-controls">
+    ${button('reset', common.reset, transport.reset)}
+    <button class="primary" @click=${transport.toggle}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? common.pause : words.start}</button>
+    ${button('step', words.step, transport.step)}
+    <button class="skip" title=${words.skip} @click=${transport.skip}>${icon('reset')}<span>${words.skip}</span></button>
+    ${selectField(words.speed, choices, keyOf(speed), transport.setSpeed)}
+    <p>${words.rule}</p>
+  </div>`;
+}
+
+export function entrants(
+  { page, settings }: Model,
+  choose: (chosen: Strategy[]) => void,
+): TemplateResult {
+  const isIn = (strategy: Strategy) => settings.strategies.includes(strategy);
+  const field = (strategy: Strategy) =>
+    checkField(PAGE_WORDS[page.lang].strategies[strategy], isIn(strategy), (checked) =>
+      choose(STRATEGIES.filter((other) => (other === strategy ? checked : isIn(other)))),
+    );
+  return html`<div class="entrants" role="group" aria-label=${WORDS[page.lang].strategies}>${STRATEGIES.map(field)}</div>`;
+}

@@ -1,0 +1,91 @@
+// The race as cards, one for each strategy, with a small live board.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Race } from '../../analysis/race.js';
+import type { Standing } from '../../analysis/wasm.js';
+import { drawBoard } from '../../draw/board.js';
+import { emptyScene } from '../../draw/board-scene.js';
+import { maxN } from '../../engine/limits.js';
+import { squaresOf } from '../../engine/moment.js';
+import type { Strategy } from '../../engine/types.js';
+import { prepareCanvas } from '../../surface/screen.js';
+import { icon } from '../../views/icons.js';
+import { richText } from '../../views/rich-text.js';
+import { roughDuration } from '../count/duration.js';
+import { WORDS as PAGE_WORDS } from '../words.js';
+import { marker } from './markers.js';
+import type { Model } from './model.js';
+import { WORDS } from './words.js';
+
+export function lanes(model: Model, race: Race, speed: number): TemplateResult {
+  const { page, settings } = model;
+  const words = WORDS[page.lang];
+  const names = PAGE_WORDS[page.lang].strategies;
+  const lane = (strategy: Strategy) => {
+    const standing = race.standings.get(strategy);
+    const queens = squaresOf(standing?.queens ?? []).map(page.voice.square);
+    return html`<li class="card lane ${strategy} ${standing ? '' : 'absent'} ${standing?.isFinished ? 'finished' : ''}">
+      <h3>${marker(strategy)}${names[strategy]}</h3>
+      <canvas role="img" aria-label=${page.voice.words.board.text(settings.n, queens)}></canvas>
+      ${standing ? progress(model, strategy, standing, race, speed) : html`<p class="limit">${words.tooLarge(maxN(strategy))}</p>`}
+    </li>`;
+  };
+  const arrivals = [...race.standings]
+    .filter(([, { isFinished }]) => isFinished)
+    .sort(([, a], [, b]) => a.tries - b.tries)
+    .map(
+      ([name, { tries }]) => html`<p>${words.finished(names[name], page.voice.number(tries))}</p>`,
+    );
+  return html`<ul class="lanes">${settings.strategies.map(lane)}</ul>
+    <div class="unseen" role="log">${arrivals}</div>`;
+}
+
+function progress(
+  { page, settings, figures }: Model,
+  strategy: Strategy,
+  standing: Standing,
+  race: Race,
+  speed: number,
+): TemplateResult {
+  const words = WORDS[page.lang];
+  const { tries, solutions, isFinished } = standing;
+  const total = figures.totals(strategy, settings.n, settings.until)?.tries.value;
+  const share = isFinished ? 1 : total ? Math.min(tries / total, 1) : 0;
+  const seconds = total ? (total - tries) / speed : 0;
+  const found =
+    isFinished && !solutions ? words.noSolution : words.solutions(page.voice.number(solutions));
+  const outlook = isFinished
+    ? html`<b class="arrived">${icon('done')}${words.place(race.placeOf(standing))}</b>`
+    : seconds > 0
+      ? words.toGo(roughDuration(seconds, page.lang))
+      : nothing;
+  return html`<div class="standing">
+    <p class="tries">${richText(words.tries(page.voice.number(tries)))}</p>
+    <progress aria-hidden="true" value=${share}></progress>
+    <p class="outlook"><span>${outlook}</span><span>${found}</span></p>
+  </div>`;
+}
+
+/** `isCalm` leaves out the pruned square, which would flash at speed. */
+export function drawLanes(
+  root: HTMLElement,
+  { page, settings }: Model,
+  race: Race,
+  isCalm: boolean,
+): void {
+  const { n } = settings;
+  const look = page.look();
+  for (const strategy of settings.strategies) {
+    const canvas = root.querySelector<HTMLCanvasElement>(`.lane.${strategy} canvas`);
+    const screen = canvas && prepareCanvas(canvas);
+    if (!screen) continue;
+    const { queens = [], pruned, isSolution, isFinished } = race.standings.get(strategy) ?? {};
+    const status = isSolution && (isFinished || !isCalm) ? 'solution' : 'placed';
+    const scene = emptyScene(n);
+    scene.pieces = squaresOf(queens).map((square) => ({ ...square, status }));
+    if (pruned && !isCalm) scene.pieces.push({ row: pruned[0], col: pruned[1], status: 'pruned' });
+    // The squares fill the canvas, which leaves the row and column numbers outside it.
+    const side = screen.box.width;
+    const layout = { n, x: 0, y: 0, side, cell: side / n, gutterWidth: 0, stripHeight: 0 };
+    drawBoard(screen.surface, layout, scene, look);
+  }
+}

@@ -1,0 +1,99 @@
+// The Compare view's link options.
+import type { Goal } from '../../analysis/wasm.js';
+import { BadValue } from '../../engine/bad-value.js';
+import { STRATEGIES } from '../../engine/limits.js';
+import { formatTarget, parsePosition } from '../../engine/position.js';
+import { tidy } from '../../engine/typed-text.js';
+import type { Strategy } from '../../engine/types.js';
+import { formatSpeed } from '../../figure/speeds.js';
+import { parseOption } from '../../options/schema.js';
+import type { Link } from '../view.js';
+
+export interface Settings {
+  n: number;
+  strategies: readonly Strategy[];
+  until: Goal;
+  /** Tries per second. Until one is chosen, it follows the length of the race. */
+  speed?: number;
+}
+
+export const DEFAULTS: Settings = { n: 8, strategies: STRATEGIES, until: 'end' };
+export const FEWEST_STRATEGIES = 2;
+const GOALS: readonly Goal[] = ['solution:1', 'end'];
+
+function readStrategies(text: string): Strategy[] {
+  const names: string[] = tidy('strategies', text).match(/[^\s,;+]+/g) ?? [];
+  const chosen = STRATEGIES.filter((strategy) => names.includes(strategy));
+  const unknown = names.find((name) => !chosen.some((strategy) => strategy === name));
+  if (!unknown && chosen.length >= FEWEST_STRATEGIES) return chosen;
+  throw new BadValue('strategies', unknown ?? text, { kind: 'list', choices: STRATEGIES });
+}
+
+function readGoal(text: string): Goal {
+  let position: string | undefined;
+  try {
+    position = formatTarget(parsePosition(text));
+  } catch {
+    // Its message would offer positions that a race does not take.
+  }
+  const goal = GOALS.find((goal) => goal === position);
+  if (!goal) throw new BadValue('until', text, { kind: 'choice', choices: GOALS });
+  return goal;
+}
+
+const READERS: Record<keyof Settings, (text: string) => Partial<Settings>> = {
+  n: (text) => ({ n: parseOption('n', text) }),
+  strategies: (text) => ({ strategies: readStrategies(text) }),
+  until: (text) => ({ until: readGoal(text) }),
+  speed: (text) => ({ speed: parseOption('speed', text) }),
+};
+
+/** A bad option keeps its value in `previous`, and is reported. */
+export function readSettings(link: Link, previous: Settings) {
+  const settings = { ...previous };
+  const problems: BadValue[] = [];
+  for (const [name, read] of Object.entries(READERS)) {
+    const text = link.get(name);
+    try {
+      if (text !== undefined) Object.assign(settings, read(text));
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      problems.push(error);
+    }
+  }
+  return { settings, problems };
+}
+
+export function writeSettings({ n, strategies, until, speed }: Settings): [string, string][] {
+  const options: [string, string][] = [['n', String(n)]];
+  if (strategies.length < STRATEGIES.length) options.push(['strategies', strategies.join()]);
+  if (until !== DEFAULTS.until) options.push(['until', until]);
+  if (speed) options.push(['speed', formatSpeed(speed)]);
+  return options;
+}
+
+/** For each goal, the speed up to each N: the pruning strategies finish in under a minute or so. */
+const DEFAULT_SPEEDS: Record<Goal, [largestN: number, speed: number][]> = {
+  'solution:1': [
+    [5, 4],
+    [7, 16],
+    [13, 60],
+    [15, 1000],
+    [19, 10_000],
+    [21, 100_000],
+  ],
+  end: [
+    [4, 8],
+    [5, 30],
+    [6, 60],
+    [7, 250],
+    [8, 1000],
+    [10, 10_000],
+    [11, 100_000],
+    [13, 1_000_000],
+  ],
+};
+
+export function speedOf({ n, until, speed }: Settings): number {
+  return speed ?? DEFAULT_SPEEDS[until].find(([largest]) => n <= largest)?.[1] ?? Infinity;
+}
