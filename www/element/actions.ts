@@ -18,7 +18,7 @@ export function perform(action: Action, figure: Figure, setSpeed: (speed: number
     back: () => figure.back(),
     reset: () => {
       figure.takeOver();
-      figure.reset();
+      figure.reset(false);
     },
     start: () => go(START),
     end: () => go(END),

@@ -1,17 +1,15 @@
 import type { Look } from '../draw/theme.js';
 import type { BadValue } from '../engine/bad-value.js';
-import type { Moment } from '../engine/moment.js';
-import { formatTarget, parsePosition } from '../engine/position.js';
-import { ignoreAbort } from '../engine/run.js';
+import { parsePosition } from '../engine/position.js';
 import { loadEngine } from '../engine/wasm.js';
 import { Figure } from '../figure/figure.js';
 import { formatSpeed } from '../figure/speeds.js';
-import { describeFailure, voiceOf } from '../i18n/index.js';
+import { voiceOf } from '../i18n/index.js';
 import { type Chosen, readOptions, withDefaults } from '../options/read.js';
 import type { OptionName, Options } from '../options/schema.js';
 import type { Action } from '../views/view.js';
 import { perform } from './actions.js';
-import type { ErrorDetail, SolutionDetail } from './api.js';
+import { Announcer, type Fault, messageOf } from './announcer.js';
 import { Screen } from './screen.js';
 import {
   inheritedLanguage,
@@ -24,9 +22,10 @@ import { Visibility } from './visibility.js';
 /** What an element keeps while it is out of the document, so that moving it loses nothing. */
 export interface Memory {
   chosen: Chosen;
-  /** The messages that `error` has been fired for. */
+  /** The faults that `error` has been fired for. */
   reported: string[];
   step?: number;
+  /** Set where it overrules `autoplay`. */
   wantsToPlay?: boolean;
 }
 
@@ -38,17 +37,18 @@ export class Mount {
   isReady = false;
 
   readonly #screen: Screen;
+  readonly #announcer: Announcer;
   readonly #element: HTMLElement;
   readonly #memory: Memory;
   readonly #lifetime = new AbortController();
   readonly #visibility: Visibility;
   #theme: 'light' | 'dark' | undefined;
   #problems: BadValue[] = [];
-  #failure: string | undefined;
+  #failure: Fault | undefined;
+  #autoplays = false;
   #starting: Promise<void> | undefined;
   #arriving: Promise<void> | undefined;
   #frame = 0;
-  #announced: { moment: Moment; playing: boolean } | undefined;
 
   constructor(element: HTMLElement, root: ShadowRoot, memory: Memory) {
     this.#element = element;
@@ -56,8 +56,10 @@ export class Mount {
     const { signal } = this.#lifetime;
     const { refresh } = this;
     this.#screen = new Screen(root, { refresh, act: this.act, go: this.#go, set: this.#set });
-    this.#visibility = new Visibility(element, refresh, signal);
-    watchSurroundings(element, () => this.configure(), signal);
+    this.#announcer = new Announcer(element, memory);
+    const configure = () => this.configure();
+    this.#visibility = new Visibility(element, configure, signal);
+    watchSurroundings(element, configure, signal);
     this.options = this.#readOptions();
     this.#show();
   }
@@ -76,7 +78,7 @@ export class Mount {
 
   /** Takes up the element's attributes and surroundings as they are now. */
   configure(): void {
-    const old = this.options;
+    const [old, autoplayed] = [this.options, this.#autoplays];
     const options = this.#readOptions();
     const { figure } = this;
     this.options = options;
@@ -87,12 +89,10 @@ export class Mount {
       this.#open();
       return;
     }
-    figure.options = options;
-    const differs = (name: 'at' | 'until') =>
-      formatTarget(old[name]) !== formatTarget(options[name]);
-    if (differs('until') && figure.problem?.option === 'until') figure.problem = undefined;
-    if (differs('at')) this.#arriving = figure.reset();
-    if (old.autoplay !== options.autoplay) this.#autoplays() ? figure.play() : figure.pause();
+    const arriving = figure.configure(options);
+    if (arriving) this.#await(figure, arriving);
+    if (autoplayed && !this.#autoplays) figure.pause();
+    else if (this.#autoplays && !old.autoplay) figure.play();
   }
 
   readonly act = (action: Action): void => {
@@ -112,11 +112,14 @@ export class Mount {
   }
 
   dispose(): void {
-    if (this.figure && this.isReady) this.#memory.step = this.figure.run.state.step;
-    if (this.figure) this.#memory.wantsToPlay = this.figure.playing;
+    const { figure } = this;
+    if (figure) {
+      if (!figure.isBoundForAt) this.#memory.step ??= figure.run.state.step;
+      this.#memory.wantsToPlay = figure.playing === this.#autoplays ? undefined : figure.playing;
+    }
     this.#lifetime.abort();
     cancelAnimationFrame(this.#frame);
-    this.figure?.dispose();
+    figure?.dispose();
     this.figure = undefined;
     this.#screen.clear();
   }
@@ -129,11 +132,8 @@ export class Mount {
     );
     memory.chosen = chosen;
     this.#problems = problems;
+    this.#autoplays = Boolean(chosen.autoplay) && !prefersStillness();
     return withDefaults(chosen, inheritedLanguage(this.#element));
-  }
-
-  #autoplays(): boolean {
-    return this.options.autoplay && !prefersStillness();
   }
 
   #open(): void {
@@ -142,30 +142,34 @@ export class Mount {
     const figure = new Figure(this.options, {
       now: () => performance.now(),
       changed: this.refresh,
-      passedSolution: ({ stats, queens }) =>
-        this.#fire<SolutionDetail>('solution', {
-          index: stats.solutions,
-          queens: queens.map(Number),
-        }),
+      passedSolution: (state) => this.#announcer.solution(state),
     });
     this.figure = figure;
-    const { step, wantsToPlay = this.#autoplays() } = this.#memory;
-    this.#memory.step = this.#memory.wantsToPlay = undefined;
-    const arriving =
-      step === undefined
-        ? figure.reset()
-        : figure.seek({ kind: 'step', number: step }).catch(ignoreAbort);
+    const memory = this.#memory;
+    const { step, wantsToPlay = this.#autoplays } = memory;
+    memory.wantsToPlay = undefined;
+    this.#await(
+      figure,
+      step === undefined ? figure.reset() : figure.go({ kind: 'step', number: step }),
+    );
     if (wantsToPlay) figure.play();
-    this.#arriving = arriving.then(() => {
-      this.isReady ||= this.figure === figure;
-      if (this.figure === figure) this.#show();
-    });
   }
 
-  #fail(error: unknown): never {
-    this.#failure = describeFailure(error, voiceOf(this.options).words);
+  #await(figure: Figure, seek: Promise<void>): void {
+    const arriving = seek.then(() => {
+      if (this.figure !== figure || this.#arriving !== arriving) return;
+      this.isReady = true;
+      this.#memory.step = undefined;
+      this.#show();
+    });
+    this.#arriving = arriving;
+  }
+
+  #fail(cause: unknown): never {
+    this.#failure = { option: null, cause };
+    this.#show();
     this.refresh();
-    throw new Error(this.#failure, { cause: error });
+    throw new Error(messageOf(this.#failure, voiceOf(this.options).words), { cause });
   }
 
   readonly #go = (position: string): void => {
@@ -181,24 +185,15 @@ export class Mount {
     else this.#element.setAttribute(option, value);
   };
 
-  #fire<Detail>(type: string, detail?: Detail): void {
-    this.#element.dispatchEvent(new CustomEvent(type, { detail }));
-  }
-
-  #faults(): ErrorDetail[] {
-    const { badValue } = voiceOf(this.options).words;
-    const problems = [...this.#problems, ...(this.figure?.problem ? [this.figure.problem] : [])];
-    const faults = problems.map(
-      (problem): ErrorDetail => ({ option: problem.option, message: badValue(problem) }),
-    );
-    return this.#failure ? [{ option: null, message: this.#failure }] : faults;
+  #faults(): Fault[] {
+    return this.#failure ? [this.#failure] : [...this.#problems, ...(this.figure?.problems ?? [])];
   }
 
   #show(now?: number): void {
     if (this.#lifetime.signal.aborted) return;
     const { options, figure } = this;
     this.#theme ??= options.theme === 'auto' ? inheritedTheme(this.#element) : options.theme;
-    const messages = this.#faults().map(({ message }) => message);
+    const messages = this.#faults().map((fault) => messageOf(fault, voiceOf(options).words));
     this.#screen.show(
       { options, theme: this.#theme, figure, messages, hasFailed: Boolean(this.#failure) },
       now,
@@ -215,25 +210,8 @@ export class Mount {
       this.figure.tick();
     }
     this.#show(isNear ? now : undefined);
-    this.#announce();
+    // Events wait for a frame, so that a listener added right after the tag hears them.
+    this.#announcer.faults(this.#faults(), voiceOf(this.options).words);
+    if (this.figure && this.isReady) this.#announcer.state(this.figure);
   };
-
-  /** Events wait for a frame, so that a listener added right after the tag hears them. */
-  #announce(): void {
-    const faults = this.#faults();
-    const { reported } = this.#memory;
-    this.#memory.reported = faults.map(({ message }) => message);
-    for (const fault of faults) if (!reported.includes(fault.message)) this.#fire('error', fault);
-
-    if (!this.figure || !this.isReady) return;
-    const [{ moment }, playing] = [this.figure.run, this.figure.playing];
-    const old = this.#announced;
-    this.#announced = { moment, playing };
-    const isSame =
-      old?.playing === playing &&
-      old.moment.step === moment.step &&
-      old.moment.n === moment.n &&
-      old.moment.strategy === moment.strategy;
-    if (!isSame) this.#fire('statechange');
-  }
 }

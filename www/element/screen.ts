@@ -10,7 +10,7 @@ import { Panels } from '../views/panels.js';
 import type { Commands, Model } from '../views/view.js';
 import { Animator, FASTEST_VIVID_SPEED } from './animator.js';
 import { actionOf, hasModifier } from './keys.js';
-import { lookOf, prefersStillness } from './surroundings.js';
+import { isShown, lookOf, prefersStillness } from './surroundings.js';
 
 /** A screen reader needs about a second for a sentence. */
 const FASTEST_SPOKEN_SPEED = 1;
@@ -24,6 +24,12 @@ export interface Showing {
   messages: string[];
   /** The engine cannot run, so the element's own content shows instead of the panels. */
   hasFailed: boolean;
+}
+
+/** To a slide deck, a finger that drags the scrubber or the tree would be a swipe. */
+function keepDrag(event: PointerEvent): void {
+  const isDraggable = (event.target as Element).matches('[type=range], .tree canvas');
+  if (isDraggable && event.buttons) event.stopPropagation();
 }
 
 /** Puts a figure into a shadow root, and turns what happens there into commands. */
@@ -81,7 +87,7 @@ export class Screen {
     const search = figure && {
       moment: figure.run.moment,
       tree: figure.run.tree.bind(figure.run),
-      timeline: () => figure.timeline(),
+      timeline: () => figure.surveyor.timeline(),
       solutions: (grouped: boolean) =>
         figure.gallery.show(figure.run.moment.stats.solutions, grouped),
     };
@@ -98,14 +104,20 @@ export class Screen {
     const spoken =
       speaks && model.search ? plainText(sentenceOf(model.search.moment, model.voice)) : '';
     return html`<div class="figure" lang=${options.lang} data-theme=${theme} tabindex="0" role="group" aria-label=${model.voice.words.figure}
-      @keydown=${this.#keyDown} @pointerdown=${this.#pointerDown} @focusin=${this.#focusIn} @focusout=${this.#focusOut}>
+      @keydown=${this.#keyDown} @pointerdown=${this.#pointerDown} @pointermove=${keepDrag} @focusin=${this.#focusIn} @focusout=${this.#focusOut}>
       ${alerts(messages)}${this.#panels.template(model)}${seekNotice(figure?.seeker.status, model, this.#commands)}
       <div class="unseen spoken" aria-live="polite" aria-atomic="true">${spoken}</div>
     </div>`;
   }
 
   readonly #keyDown = (event: KeyboardEvent): void => {
+    // A deck that moves on leaves the focus behind, on a slide that is only transparent.
+    if (!isShown(this.#root.host)) {
+      (event.target as HTMLElement).blur();
+      return;
+    }
     if (event.key === 'Escape') {
+      if (this.#root.querySelector('.notice, details[open]')) event.stopPropagation();
       this.#panels.dismiss(this.#root);
       if (this.#root.querySelector('.notice')) this.#commands.act('cancel');
       return;

@@ -5,14 +5,33 @@ import { type Language, languageOf } from '../options/schema.js';
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 const STILL_QUERY = '(prefers-reduced-motion: reduce)';
 
-function* ancestorsOf(element: Element): Generator<Element> {
-  const above = (node: Element) =>
+/** The element's ancestors as they are rendered, through slots and shadow roots. */
+function ancestorsOf(node: Element): Element[] {
+  const above =
     node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
-  for (let node = above(element); node; node = above(node)) yield node;
+  return above ? [above, ...ancestorsOf(above)] : [];
+}
+
+/** False on a slide that is hidden or faded out, even where its box is on the screen. */
+export function isShown(element: Element): boolean {
+  const hidden = {
+    opacityProperty: true,
+    visibilityProperty: true,
+    checkOpacity: true,
+    checkVisibilityCSS: true,
+  };
+  // Safari has `checkVisibility` from 17.4.
+  return (
+    element.checkVisibility?.(hidden) ??
+    (getComputedStyle(element).visibility === 'visible' &&
+      ancestorsOf(element).every((node) => getComputedStyle(node).opacity !== '0'))
+  );
 }
 
 export function inheritedLanguage(element: Element): Language {
-  const tag = [...ancestorsOf(element)].map((node) => node.getAttribute('lang')).find(Boolean);
+  const tag = ancestorsOf(element)
+    .map((node) => node.getAttribute('lang'))
+    .find(Boolean);
   return languageOf(tag ?? navigator.language) ?? 'en';
 }
 
@@ -34,7 +53,7 @@ function channelsOf(colour: string): number[] {
 
 /** The theme that suits the nearest background behind the element. */
 export function inheritedTheme(element: Element): 'light' | 'dark' {
-  for (const node of ancestorsOf(element)) {
+  for (const node of [element, ...ancestorsOf(element)]) {
     const [red = 0, green = 0, blue = 0, alpha = 0] = channelsOf(
       getComputedStyle(node).backgroundColor,
     );
@@ -74,7 +93,7 @@ export function watchSurroundings(
   signal: AbortSignal,
 ): void {
   const observer = new MutationObserver(changed);
-  const ancestors = [...ancestorsOf(element)];
+  const ancestors = ancestorsOf(element);
   for (const node of ancestors) observer.observe(node, { attributes: true });
   observer.observe(element, { attributeFilter: ['class', 'style'] });
   signal.addEventListener('abort', () => observer.disconnect());

@@ -1,3 +1,5 @@
+import { isShown } from './surroundings.js';
+
 /** No event tells that a faded-out slide has become visible, so a waiting figure asks. */
 const POLL_MS = 300;
 const NEAR = '300px';
@@ -44,19 +46,10 @@ export class Visibility {
   /** For a figure that wants to play: whether it may. If not, `changed` is called when it might. */
   allowsPlaying(): boolean {
     if (!this.#isInView) return false;
-    const hidden = {
-      opacityProperty: true,
-      visibilityProperty: true,
-      checkOpacity: true,
-      checkVisibilityCSS: true,
-    };
-    const element = this.#element;
-    const isShown = () =>
-      element.checkVisibility?.(hidden) ?? getComputedStyle(element).visibility === 'visible';
-    if (isShown()) return true;
+    if (isShown(this.#element)) return true;
     const ask = () => {
       this.#poll = setTimeout(
-        () => (isShown() || !this.#isInView ? this.#changed() : ask()),
+        () => (isShown(this.#element) || !this.#isInView ? this.#changed() : ask()),
         POLL_MS,
       );
     };

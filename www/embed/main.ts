@@ -14,5 +14,8 @@ const main = document.createElement('main');
 Object.assign(document.body.style, { margin: '0' });
 Object.assign(main.style, { boxSizing: 'border-box', height: '100vh', padding: '4px' });
 figure.style.height = '100%';
-main.append(figure);
+// A screen reader's user finds the frame's content by its heading.
+const heading = Object.assign(document.createElement('h1'), { textContent: document.title });
+Object.assign(heading.style, { position: 'absolute', margin: '0', clipPath: 'inset(50%)' });
+main.append(heading, figure);
 document.body.append(main);

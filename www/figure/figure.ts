@@ -1,12 +1,12 @@
 import { BadValue } from '../engine/bad-value.js';
-import { END, START, type Target } from '../engine/position.js';
+import { END, formatTarget, START, type Target } from '../engine/position.js';
 import { ignoreAbort, Run } from '../engine/run.js';
 import type { SeekOptions, State, Unit } from '../engine/types.js';
 import type { Options } from '../options/schema.js';
 import { Gallery } from './gallery.js';
 import { Player } from './player.js';
 import { Seeker } from './seeker.js';
-import { isQuickToSurvey, type Survey, surveyRun } from './survey.js';
+import { Surveyor } from './survey.js';
 
 const REST_BEFORE_LOOP_MS = 1500;
 const REST_AFTER_LOOP_MS = 400;
@@ -24,26 +24,56 @@ export class Figure {
   readonly run: Run;
   readonly seeker: Seeker;
   readonly gallery: Gallery;
+  readonly surveyor: Surveyor;
   options: Options;
   playing = false;
-  /** A position that turned out not to exist. */
+  /** `at`, or a position that the reader typed, if it turned out not to exist. */
   problem: BadValue | undefined;
+  /** It has neither got to `at` yet, nor been moved anywhere else. */
+  isBoundForAt = true;
   /** While set, moving forward stops at each try and calls this, before the verdict shows. */
   onTry: ((wasPlaying: boolean) => void) | undefined;
 
   readonly #host: FigureHost;
   readonly #player: Player;
-  #survey: Survey | 'started' | undefined;
-  #furthest = 0;
+  readonly #lifetime = new AbortController();
+  /** Where reset leads: `at`, or the last good one if `at` does not exist. */
+  #home: Target;
+  #lastGoodHome = START;
+  /** Where playing stops: `until`, or the end if `until` does not exist. */
+  #goal: Target;
+  #goalProblem: BadValue | undefined;
   #isAboutToLoop = false;
 
   constructor(options: Options, host: FigureHost) {
     this.options = options;
     this.#host = host;
+    this.#home = options.at;
+    this.#goal = options.until;
     this.run = new Run(options.n, options.strategy);
     this.seeker = new Seeker(host.changed);
     this.gallery = new Gallery(this.run, host.changed);
+    this.surveyor = new Surveyor(this.run, host.changed, this.#lifetime.signal);
     this.#player = new Player(host.now);
+  }
+
+  get problems(): BadValue[] {
+    return [this.problem, this.#goalProblem].filter((problem) => problem !== undefined);
+  }
+
+  /** Takes up options for the same search. If `at` is new, it returns the move there. */
+  configure(options: Options): Promise<void> | undefined {
+    const old = this.options;
+    this.options = options;
+    if (formatTarget(old.until) !== formatTarget(options.until)) {
+      this.#goal = options.until;
+      this.#goalProblem = undefined;
+    }
+    if (formatTarget(old.at) === formatTarget(options.at)) return undefined;
+    this.#home = options.at;
+    this.isBoundForAt = true;
+    this.problem = undefined;
+    return this.reset();
   }
 
   /** The first move comes after `delay` milliseconds. */
@@ -53,8 +83,8 @@ export class Figure {
     this.#isAboutToLoop = false;
     this.#player.restart();
     if (delay) this.#player.rest(delay);
-    const isOver = this.run.locate(this.options.until) === 0 || this.run.locate(END) === 0;
-    if (isOver && !this.seeker.isBusy) this.#replay();
+    if (this.seeker.isStalled) this.seeker.cancel();
+    if (this.#isOver && !this.seeker.isBusy) this.#replay();
     this.#host.changed();
   }
 
@@ -78,6 +108,7 @@ export class Figure {
   /** Rejects like the engine's seek. Playing goes on from the new position. */
   async seek(target: Target, options: SeekOptions = {}): Promise<void> {
     await this.seeker.seek(this.run, target, options);
+    this.isBoundForAt = false;
     this.#isAboutToLoop = false;
     this.problem = undefined;
   }
@@ -88,48 +119,44 @@ export class Figure {
     await this.seek(target).catch((error) => this.report(error, 'position'));
   }
 
-  /** Returns to `at`. */
-  async reset(): Promise<void> {
-    this.problem = undefined;
+  /** Returns to `at`. Unless the reader asked for that, it gives up after two seconds. */
+  async reset(unasked = true): Promise<void> {
+    const home = this.#home;
     this.#isAboutToLoop = false;
-    const seek = this.seeker.seek(this.run, this.options.at, {}, true);
-    await seek.catch((error) => this.report(error, 'at'));
+    try {
+      await this.seeker.seek(this.run, home, {}, unasked);
+      this.isBoundForAt = false;
+      this.#lastGoodHome = home;
+    } catch (error) {
+      if (home !== this.#home) return;
+      if (error instanceof BadValue) this.#home = this.#lastGoodHome;
+      if (this.seeker.isStalled) this.pause();
+      this.report(error, 'at');
+    }
   }
 
   /** Plays for one frame. */
   tick(): void {
-    if (!this.playing || this.seeker.status || this.seeker.isBusy) return;
+    if (!this.playing || this.seeker.isBusy || this.seeker.isStalled) return;
+    const { options } = this;
+    this.isBoundForAt = false;
     if (this.#isAboutToLoop) {
-      if (!this.#player.isResting) this.#replay();
+      if (this.#player.isResting) return;
+      this.#isAboutToLoop = false;
+      if (options.loop && this.#isOver) this.#replay();
       return;
     }
-    const { options } = this;
-    const pace = this.onTry ? { ...options, speed: Math.min(options.speed, 1000) } : options;
+    const speed = this.onTry ? Math.min(options.speed, 1000) : options.speed;
+    const pace = { ...options, speed, until: this.#goal };
     const halt = this.#player.tick(this.run, pace, (goal) => this.#advance(options.unit, goal));
-    if (halt === 'missing')
-      this.run.visit([options.until]).catch((error) => this.report(error, 'until'));
-    if (halt === 'goal' && options.loop) {
+    if (halt === 'missing') {
+      this.#dropGoal();
+    } else if (halt === 'goal' && options.loop) {
       this.#isAboutToLoop = true;
       this.#player.rest(REST_BEFORE_LOOP_MS);
-    } else if (halt) {
+    } else if (halt === 'goal' || halt === 'solution') {
       this.pause();
     }
-  }
-
-  /** What the scrubber covers. The first call starts to find the end, if that is within reach. */
-  timeline(): Survey & { isWhole: boolean } {
-    const { moment } = this.run;
-    const last = moment.event.type === 'done' ? moment : undefined;
-    if (!this.#survey && (last || isQuickToSurvey(this.run))) {
-      this.#survey = 'started';
-      surveyRun(this.run, last).then((survey) => {
-        this.#survey = survey;
-        this.#host.changed();
-      }, ignoreAbort);
-    }
-    if (typeof this.#survey === 'object') return { ...this.#survey, isWhole: true };
-    this.#furthest = Math.max(this.#furthest, moment.step);
-    return { steps: this.#furthest, marks: [], density: [], isWhole: Boolean(last) };
   }
 
   /** Shows a bad position as a message. Any other error but an abort is a fault, and is thrown. */
@@ -145,19 +172,37 @@ export class Figure {
   dispose(): void {
     this.playing = false;
     this.seeker.cancel();
+    this.#lifetime.abort();
     this.run.dispose();
   }
 
   /** Stops whatever was moving the search, because the reader is about to. */
   takeOver(): void {
+    this.isBoundForAt = false;
     this.seeker.cancel();
     if (this.problem?.option === 'position') this.problem = undefined;
     this.pause();
   }
 
+  get #isOver(): boolean {
+    return this.run.locate(this.#goal) === 0 || this.run.locate(END) === 0;
+  }
+
+  /** Playing has passed the place where `until` would be. A seek to it tells what is wrong. */
+  #dropGoal(): void {
+    const until = this.#goal;
+    this.#goal = END;
+    this.run.visit([until]).catch((error) => {
+      if (!(error instanceof BadValue)) ignoreAbort(error);
+      else if (formatTarget(until) === formatTarget(this.options.until))
+        this.#goalProblem = error.named('until');
+      this.#host.changed();
+    });
+  }
+
   /** Goes back to `at` to play again, or to the start if `at` leaves nothing to play. */
   #replay(): void {
-    const isEmpty = this.problem?.option === 'at' || this.run.locate(this.options.at) === 0;
+    const isEmpty = this.run.locate(this.#home) === 0;
     this.#isAboutToLoop = false;
     this.#player.rest(REST_AFTER_LOOP_MS);
     if (isEmpty) this.seeker.seek(this.run, START, {}).catch(ignoreAbort);
@@ -177,7 +222,7 @@ export class Figure {
     } else if (run.atSolution) {
       this.#host.passedSolution(run.state);
     }
-    // A listener may have paused the figure, or removed it.
-    return this.playing;
+    // A listener may have paused the figure, moved it or removed it.
+    return this.playing && !this.seeker.isBusy;
   }
 }

@@ -24,6 +24,10 @@ export class Seeker {
     return this.#present !== undefined;
   }
 
+  get isStalled(): boolean {
+    return this.status?.kind === 'stalled';
+  }
+
   /** An `unasked` seek gives up after two seconds, and leaves an offer to continue. */
   async seek(
     run: Run,

@@ -1,6 +1,6 @@
 import { range } from '../draw/board-scene.js';
 import { END } from '../engine/position.js';
-import type { Run } from '../engine/run.js';
+import { ignoreAbort, type Run } from '../engine/run.js';
 import type { State } from '../engine/types.js';
 
 /** A run's whole length, and where its solutions lie. */
@@ -15,14 +15,47 @@ export interface Survey {
 const MOST_MARKS = 100;
 const STRETCHES = 80;
 
+/** Learns how long a run is, for the scrubber. */
+export class Surveyor {
+  readonly #run: Run;
+  readonly #onChange: () => void;
+  readonly #lifetime: AbortSignal;
+  #survey: Survey | 'started' | undefined;
+  #furthest = 0;
+
+  /** `lifetime` aborts when the run is disposed. */
+  constructor(run: Run, onChange: () => void, lifetime: AbortSignal) {
+    this.#lifetime = lifetime;
+    this.#run = run;
+    this.#onChange = onChange;
+  }
+
+  /** What the scrubber covers. The first call starts to find the end, if that is within reach. */
+  timeline(): Survey & { isWhole: boolean } {
+    const { moment } = this.#run;
+    const last = moment.event.type === 'done' ? moment : undefined;
+    if (!this.#survey && (last || isQuickToSurvey(this.#run))) {
+      this.#survey = 'started';
+      surveyRun(this.#run, this.#lifetime, last).then((survey) => {
+        this.#survey = survey;
+        this.#onChange();
+      }, ignoreAbort);
+    }
+    if (typeof this.#survey === 'object') return { ...this.#survey, isWhole: true };
+    this.#furthest = Math.max(this.#furthest, moment.step);
+    return { steps: this.#furthest, marks: [], density: [], isWhole: Boolean(last) };
+  }
+}
+
 /** Whether finding the end takes only a fraction of a second. Longer work waits to be asked for. */
-export function isQuickToSurvey({ n, strategy }: Run): boolean {
+function isQuickToSurvey({ n, strategy }: Run): boolean {
   return n <= (strategy === 'forward' ? 12 : 14);
 }
 
 /** `last` is the state at the end, if that is known already. */
-export async function surveyRun(run: Run, last?: State): Promise<Survey> {
+async function surveyRun(run: Run, lifetime: AbortSignal, last?: State): Promise<Survey> {
   const [end] = last ? [last] : await run.visit([END]);
+  lifetime.throwIfAborted();
   const [steps, solutions] = [end?.step ?? 0, end?.stats.solutions ?? 0];
   if (solutions <= MOST_MARKS) {
     const found = await run.visit(

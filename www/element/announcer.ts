@@ -1,0 +1,52 @@
+import type { BadValue } from '../engine/bad-value.js';
+import type { State } from '../engine/types.js';
+import type { Figure } from '../figure/figure.js';
+import { describeFailure, type Words } from '../i18n/index.js';
+import type { ErrorDetail, SolutionDetail } from './api.js';
+
+/** A bad option, or whatever kept the engine from starting. */
+export type Fault = BadValue | { option: null; cause: unknown };
+
+export function messageOf(fault: Fault, words: Words): string {
+  return fault.option === null ? describeFailure(fault.cause, words) : words.badValue(fault);
+}
+
+/** The same in every language, so that a change of language does not report a fault again. */
+function keyOf(fault: Fault): string {
+  return fault.option === null ? '' : fault.message;
+}
+
+/** Fires an element's events, each piece of news once. */
+export class Announcer {
+  readonly #element: HTMLElement;
+  readonly #memory: { reported: string[] };
+  #announced = '';
+
+  constructor(element: HTMLElement, memory: { reported: string[] }) {
+    this.#element = element;
+    this.#memory = memory;
+  }
+
+  solution({ stats, queens }: State): void {
+    this.#fire<SolutionDetail>('solution', { index: stats.solutions, queens: queens.map(Number) });
+  }
+
+  faults(faults: Fault[], words: Words): void {
+    const fresh = faults.filter((fault) => !this.#memory.reported.includes(keyOf(fault)));
+    this.#memory.reported = faults.map(keyOf);
+    for (const fault of fresh) {
+      this.#fire<ErrorDetail>('error', { option: fault.option, message: messageOf(fault, words) });
+    }
+  }
+
+  state({ run, playing }: Figure): void {
+    const news = [run.n, run.strategy, run.moment.step, playing].join();
+    if (news === this.#announced) return;
+    this.#announced = news;
+    this.#fire('statechange');
+  }
+
+  #fire<Detail>(type: string, detail?: Detail): void {
+    this.#element.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
