@@ -75,6 +75,7 @@ test('a huge race stays level and can be paused, and brute force sits out', asyn
   await expect(page.locator('.lane.brute')).toContainText('only up to N = 10');
   await press(page, 'Start');
   await expect(tries(page).first()).toHaveText(/,/);
+  await expect(page.locator('.lane.promising')).toContainText('years to go');
   await press(page, 'Pause');
   await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
   const [promising, forward] = await tries(page).allTextContents();

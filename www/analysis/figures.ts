@@ -42,16 +42,17 @@ export class Figures {
 
   /** Resolves when all is known, or at the first slice after an abort. */
   async answer({ n, strategies, goal, sizes }: Question, signal: AbortSignal): Promise<void> {
-    const measure = (strategy: Strategy, size: number) =>
-      this.#fill(this.#profiles, strategy + size, signal, () => wholeSearch(size, strategy));
-    for (const strategy of strategies) {
-      await measure(strategy, n);
-      if (goal === 'end' || n > maxN(strategy)) continue;
-      await this.#fill(this.#firsts, strategy + n, signal, () => firstSolution(n, strategy));
-    }
-    for (const size of sizes) {
-      for (const strategy of strategies) await measure(strategy, size);
-    }
+    const measureAll = async () => {
+      for (const size of [n, ...sizes]) {
+        for (const name of strategies)
+          await this.#fill(this.#profiles, name + size, signal, () => wholeSearch(size, name));
+      }
+    };
+    // One first solution can take far longer than another, so they take turns.
+    const firsts = strategies
+      .filter((name) => goal !== 'end' && n <= maxN(name))
+      .map((name) => this.#fill(this.#firsts, name + n, signal, () => firstSolution(n, name)));
+    await Promise.all([...firsts, measureAll()]);
   }
 
   async #fill<T>(known: Map<string, T>, key: string, signal: AbortSignal, start: () => Job<T>) {
@@ -59,8 +60,8 @@ export class Figures {
     const job = start();
     let result: T | undefined;
     while (!result && !signal.aborted) {
-      result = job.slice();
       await nextTask();
+      result = job.slice();
     }
     job.free();
     if (!result) return;

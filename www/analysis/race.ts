@@ -13,6 +13,8 @@ export class Race {
   #isBehind = false;
   /** The tries to add at a time at top speed. It settles at about what fits in a slice. */
   #stride = 1000;
+  /** The present stretch at top speed. */
+  #rush = { from: 0, milliseconds: 0 };
 
   constructor(n: number, strategies: readonly Strategy[], goal: Goal) {
     this.#racers = new Map(strategies.map((name) => [name, new Racer(n, name, goal === 'end')]));
@@ -28,6 +30,12 @@ export class Race {
     return [...this.#standings.values()].every(({ isFinished }) => isFinished);
   }
 
+  /** The tries per second that top speed has come to. Infinity until that can be told. */
+  get topSpeed(): number {
+    const { from, milliseconds } = this.#rush;
+    return milliseconds > 1000 ? (1000 * (this.#target - from)) / milliseconds : Infinity;
+  }
+
   /** 1 for the fewest tries. Equal tries share a place. */
   placeOf({ tries }: Standing): number {
     return 1 + [...this.#standings.values()].filter((other) => other.tries < tries).length;
@@ -40,13 +48,16 @@ export class Race {
 
   /** One frame's worth. If the racers cannot keep up with `speed`, all wait for the slowest. */
   play(elapsedMs: number, speed: number): void {
+    const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
+    if (speed === Infinity) this.#rush.milliseconds += frameMs;
+    else this.#rush = { from: this.#target, milliseconds: 0 };
     if (this.#isBehind) {
       this.#catchUp();
     } else if (speed === Infinity) {
       this.#target += this.#stride;
       this.#stride = this.#catchUp() ? this.#stride * 2 : Math.ceil(this.#stride / 2);
     } else {
-      this.#target += (Math.min(elapsedMs, LONGEST_FRAME_MS) * speed) / 1000;
+      this.#target += (frameMs * speed) / 1000;
       this.#catchUp();
     }
   }

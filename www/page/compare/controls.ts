@@ -21,6 +21,7 @@ export interface Transport {
 export function controls({ page, settings }: Model, transport: Transport): TemplateResult {
   const words = WORDS[page.lang];
   const common = page.voice.words.controls;
+  const { number, compact } = page.voice;
   const { isPlaying } = transport;
   const button = (name: Icon, label: string, click: () => void) =>
     html`<button class=${name} title=${label} aria-label=${label} @click=${click}>${icon(name)}</button>`;
@@ -29,7 +30,9 @@ export function controls({ page, settings }: Model, transport: Transport): Templ
   // The space keeps whole numbers from being sorted ahead of the other keys.
   const keyOf = (value: number) => ` ${formatSpeed(value)}`;
   const labelOf = (value: number) =>
-    value === Infinity ? words.topSpeed : words.perSecond(page.voice.number(value));
+    value === Infinity
+      ? words.topSpeed
+      : words.perSecond(value < 10_000 ? number(value) : compact(value));
   const choices = Object.fromEntries(speeds.map((value) => [keyOf(value), labelOf(value)]));
   return html`<div class="race-controls">
     ${button('reset', common.reset, transport.reset)}

@@ -16,6 +16,9 @@ import { marker } from './markers.js';
 import type { Model } from './model.js';
 import { WORDS } from './words.js';
 
+/** Beyond this, a queen drawn within its square is too faint to follow. */
+const LARGEST_ROOMY_N = 16;
+
 export function lanes(model: Model, race: Race, speed: number): TemplateResult {
   const { page, settings } = model;
   const words = WORDS[page.lang];
@@ -50,7 +53,7 @@ function progress(
   const { tries, solutions, isFinished } = standing;
   const total = figures.totals(strategy, settings.n, settings.until)?.tries.value;
   const share = isFinished ? 1 : total ? Math.min(tries / total, 1) : 0;
-  const seconds = total ? (total - tries) / speed : 0;
+  const seconds = total ? (total - tries) / (speed === Infinity ? race.topSpeed : speed) : 0;
   const found =
     isFinished && !solutions ? words.noSolution : words.solutions(page.voice.number(solutions));
   const outlook = isFinished
@@ -74,6 +77,7 @@ export function drawLanes(
 ): void {
   const { n } = settings;
   const look = page.look();
+  const size = n > LARGEST_ROOMY_N ? 1.5 : 1;
   for (const strategy of settings.strategies) {
     const canvas = root.querySelector<HTMLCanvasElement>(`.lane.${strategy} canvas`);
     const screen = canvas && prepareCanvas(canvas);
@@ -81,7 +85,7 @@ export function drawLanes(
     const { queens = [], pruned, isSolution, isFinished } = race.standings.get(strategy) ?? {};
     const status = isSolution && (isFinished || !isCalm) ? 'solution' : 'placed';
     const scene = emptyScene(n);
-    scene.pieces = squaresOf(queens).map((square) => ({ ...square, status }));
+    scene.pieces = squaresOf(queens).map((square) => ({ ...square, status, size }));
     if (pruned && !isCalm) scene.pieces.push({ row: pruned[0], col: pruned[1], status: 'pruned' });
     // The squares fill the canvas, which leaves the row and column numbers outside it.
     const side = screen.box.width;

@@ -20,6 +20,14 @@ export type Stage =
   | { kind: 'done'; result: CountResult }
   | { kind: 'failed'; error: unknown };
 
+/** Keeps the page's own layout out of the time taken. A hidden tab never paints. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
 /** The counting of one board size, from the first estimate to the answer. */
 export class Job {
   readonly n: number;
@@ -99,6 +107,7 @@ export class Job {
 
   async #count(signal: AbortSignal): Promise<Stage> {
     this.#enter({ kind: 'counting' });
+    await afterPaint();
     const started = performance.now();
     const onProgress = (progress: Progress) => {
       [this.progress, this.seconds] = [progress, (performance.now() - started) / 1000];

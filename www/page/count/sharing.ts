@@ -51,7 +51,7 @@ function tiles(page: Page, job: Job, workers: WorkerProgress[]): TemplateResult 
     const isBusy = chunk !== null && stage.kind === 'counting';
     return svg`<g class=${toneOf(index)}>
       <path class="counted" d=${tilesOf(index) + (isBusy ? tile(chunk, chunkDone) : '')}/>
-      ${isBusy ? svg`<path class="in-hand" d=${tile(chunk)}/>` : nothing}
+      ${isBusy ? svg`<path class="in-hand" d=${tile(chunk)} stroke-width=${columns / 300}/>` : nothing}
     </g>`;
   };
   const { number } = page.voice;
