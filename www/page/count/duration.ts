@@ -25,7 +25,12 @@ export function roughDuration(seconds: number, lang: Language): string {
   const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1];
   const value = length === 1 ? Math.ceil(seconds) : seconds / length;
   const notation = value < 1e14 ? 'compact' : 'scientific';
-  return format(value, lang, { unit, notation, maximumSignificantDigits: 2 });
+  return format(value, lang, {
+    unit,
+    notation,
+    compactDisplay: 'long',
+    maximumSignificantDigits: 2,
+  });
 }
 
 /** A time that was measured: `0.25 sec`, `8 min 3 sec`. */
