@@ -2,7 +2,10 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
-import { fail, root, runTool } from './shell.mjs';
+import { licenceNotices } from './licences.mjs';
+import { manifest } from './manifest.mjs';
+import { fail, root } from './shell.mjs';
+import { writeTypes } from './types.mjs';
 
 const dist = join(root, 'dist');
 /** Every reader of every post downloads nqueens.js. */
@@ -29,7 +32,9 @@ export async function writeDist() {
     writeFileSync(join(dist, file), script);
   }
   writePages();
-  runTool('tsc', ['-p', 'tsconfig.types.json']);
+  writeTypes(join(dist, 'types'));
+  writeFileSync(join(dist, 'custom-elements.json'), `${JSON.stringify(manifest(), null, 2)}\n`);
+  writeFileSync(join(dist, 'licenses.txt'), licenceNotices());
 
   const size = gzipSync(readFileSync(join(dist, 'nqueens.js'))).length;
   if (size > GZIPPED_BUDGET)

@@ -1,0 +1,35 @@
+// Makes the pictures in docs/images/ with the product itself.
+import './build.mjs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensureChromium, launchChromium } from './lib/browsers.mjs';
+import { root } from './lib/shell.mjs';
+
+const images = join(root, 'docs', 'images');
+const site = pathToFileURL(join(root, 'dist')).href;
+mkdirSync(images, { recursive: true });
+
+await ensureChromium();
+const browser = await launchChromium();
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 720 },
+  locale: 'en-US',
+  colorScheme: 'light',
+  reducedMotion: 'reduce',
+});
+
+await page.goto(`${site}/embed.html?until=solution:1&unit=square&speed=1.25`);
+const gif = await page.evaluate(async () => {
+  const blob = await document.querySelector('n-queens')?.exportAs('gif', { panel: 'both' });
+  return [...new Uint8Array(await new Response(blob).arrayBuffer())];
+});
+writeFileSync(join(images, 'four-queens.gif'), Buffer.from(gif));
+
+await page.goto(`${site}/index.html?at=56`);
+// The length of the run is the last thing to arrive.
+await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
+await page.screenshot({ path: join(images, 'watch.png') });
+
+await browser.close();
+console.log('Wrote docs/images/four-queens.gif and docs/images/watch.png.');
