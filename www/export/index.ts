@@ -14,6 +14,7 @@ import { type Shot, shoot, shootRange } from './shots.js';
 
 export const FORMATS = ['svg', 'png', 'gif'] as const;
 const SUBJECTS = ['board', 'tree', 'both'] as const;
+export type Subject = (typeof SUBJECTS)[number];
 const PNG_RATIO = 2;
 
 /** A figure as it is on screen. */
@@ -62,7 +63,7 @@ export async function exportFigure(
   return blob;
 }
 
-function shownSubject({ panels }: Options): ExportOptions['panel'] {
+export function shownSubject({ panels }: Options): Subject {
   if (!panels.includes('tree')) return 'board';
   return panels.includes('board') ? 'both' : 'tree';
 }

@@ -41,15 +41,19 @@ export function helpDialog(page: Page, choice: PanelChoice | undefined): Templat
   </dialog>`;
 }
 
-function panelFields(page: Page, { panels, choose }: PanelChoice): TemplateResult {
+export function panelChoices(page: Page, { panels, choose }: PanelChoice): TemplateResult {
   const words = WORDS[page.lang];
   const field = (panel: Panel) =>
     checkField(words.panels[panel], panels.includes(panel), (checked) => {
       const chosen = PANELS.filter((other) => (other === panel ? checked : panels.includes(other)));
       choose(chosen.length ? chosen : [panel]);
     });
+  return html`<fieldset><legend>${words.panelsTitle}</legend>${PANELS.map(field)}</fieldset>`;
+}
+
+function panelFields(page: Page, choice: PanelChoice): TemplateResult {
   return html`<div>
-    <fieldset><legend>${words.panelsTitle}</legend>${PANELS.map(field)}</fieldset>
+    ${panelChoices(page, choice)}
     ${checkField(PAGE_WORDS[page.lang].fromOne, page.voice.base === 1, (checked) => page.setBase(Number(checked)))}
   </div>`;
 }

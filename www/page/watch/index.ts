@@ -4,11 +4,13 @@ import { actionOf, belongsToControl, hasModifier, letterOf } from '../../element
 import { BadValue } from '../../engine/bad-value.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
-import { readOptions, withDefaults } from '../../options/read.js';
 import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../options/schema.js';
 import { alerts } from '../../views/notices.js';
 import { adoptStyles } from '../../views/styles.js';
 import { checkField, selectField, sizeField } from '../fields.js';
+import { optionsOf } from '../figure-options.js';
+import { Share } from '../share/index.js';
+import { WORDS as SHARE_WORDS } from '../share/words.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { WORDS as PAGE_WORDS } from '../words.js';
 import { helpDialog } from './help.js';
@@ -41,6 +43,7 @@ class Watch implements View {
   #invites: boolean;
   #messages: (() => string)[] = [];
   #root: HTMLElement | undefined;
+  #share: Share | undefined;
 
   constructor(page: Page, link: Link, memo: Memo | null) {
     adoptStyles(document, styles);
@@ -141,29 +144,29 @@ class Watch implements View {
       ${this.#invites ? html`<p class="invitation">${words.invitation} <a href=${page.href('learn')}>${words.lesson}</a></p>` : nothing}
       ${this.isBare ? corner : nothing}
     </div>
-    ${helpDialog(page, this.isBare ? { panels: this.#options().panels, choose } : undefined)}`;
+    ${helpDialog(page, this.isBare ? { panels: this.#options().panels, choose } : undefined)}
+    ${this.#share?.template()}`;
   }
 
   rendered(root: HTMLElement): void {
     this.#root = root;
+    this.#share?.rendered(root);
   }
 
   dispose(): void {
     this.#lifetime.abort();
+    this.#share?.dispose();
     this.#element.remove();
   }
 
   #buttons(where: string): unknown {
     const words = WORDS[this.#page.lang];
-    return html`<button class=${where} @click=${() => this.#presenter.toggle()}>${words.present}</button>`;
+    return html`<button class=${where} @click=${this.#openShare}>${SHARE_WORDS[this.#page.lang].share}</button>
+      <button class=${where} @click=${() => this.#presenter.toggle()}>${words.present}</button>`;
   }
 
   #options(): Options {
-    const element = this.#element;
-    return (
-      mountOf(element)?.options ??
-      withDefaults(readOptions((name) => element.getAttribute(name)).chosen, this.#page.lang)
-    );
+    return optionsOf(this.#element, this.#page.lang);
   }
 
   /** Nothing while the link's own position is still being sought, or turned out not to exist. */
@@ -206,6 +209,16 @@ class Watch implements View {
       if (after[name].kind === 'step' || after[name].kind === 'node') element.removeAttribute(name);
     }
   }
+
+  readonly #openShare = (): void => {
+    this.#element.pause();
+    this.#share ??= new Share(this.#page, new Map(this.link()), () => {
+      this.#share?.dispose();
+      this.#share = undefined;
+      this.#page.refresh();
+    });
+    this.#page.refresh();
+  };
 
   readonly #toggleHelp = (): void => {
     const dialog = this.#root?.querySelector<HTMLDialogElement>('.help');

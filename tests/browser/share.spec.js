@@ -1,0 +1,230 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { root } from '../../scripts/lib/shell.mjs';
+import { PALETTES } from '../../www/draw/theme.ts';
+import { expect, expectAccessible, test } from './harness.js';
+import { decodeGif, decodePng, queensIn } from './pictures.js';
+import { openWatch } from './watch-page.js';
+
+/** `scope` is a page or a frame that shows Watch. */
+async function pressShare(scope) {
+  await scope.locator('main n-queens').evaluate((element) => element.ready);
+  await scope.getByRole('button', { name: 'Share', exact: true }).click();
+  const dialog = scope.getByRole('dialog', { name: 'Share' });
+  const field = (name) => dialog.getByLabel(name, { exact: true });
+  return {
+    dialog,
+    field,
+    preview: dialog.locator('n-queens'),
+    press: (name) => dialog.getByRole('button', { name, exact: true }).first().click(),
+    async type(name, text) {
+      await field(name).fill(text);
+      await field(name).press('Tab');
+    },
+  };
+}
+
+async function openShare(page, site, query = '') {
+  await page.goto(`${site}index.html${query}`);
+  return pressShare(page);
+}
+
+const stateOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.state));
+
+async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  return download;
+}
+
+/** Shows markup as a post on the test's own server. */
+async function openPost(page, site, markup) {
+  const body = `<!doctype html><meta charset="utf-8"><body style="margin:0">${markup}`;
+  await page.route(`${site}post/`, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.goto(`${site}post/`);
+}
+
+test('the link opens this step, and the preview lives only with the dialog', async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const watch = await openWatch(page, site, '?n=5&at=55&base=1');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('n-queens')).toHaveCount(1);
+  const { dialog, preview, press } = await pressShare(page);
+  expect(await stateOf(preview)).toEqual(await watch.state());
+  await press('Copy: Link to this step');
+  await expect(dialog.getByText('Copied')).toBeAttached();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await page.keyboard.press('Escape');
+  await expect(page.locator('n-queens')).toHaveCount(1);
+  await expect(watch.button('Share')).toBeFocused();
+  await page.goto(link);
+  expect(await stateOf(watch.figure)).toMatchObject({ n: 5, step: 56 });
+  await expect(watch.figure).toHaveAttribute('base', '1');
+});
+
+test('the choices reach the preview, and a post with the snippet', async ({ page, site }) => {
+  const { dialog, field, preview, type } = await openShare(
+    page,
+    site,
+    '?strategy=bitmask&speed=60',
+  );
+  await field('Search tree').uncheck();
+  await field('Code').check();
+  await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
+  await type('From (at)', '3');
+  await type('To (until)', 'Solution: 1');
+  await field('Autoplay').check();
+  await expect(field('Snippet')).toHaveValue(/autoplay/);
+  const snippet = await field('Snippet').inputValue();
+  expect(snippet).toContain(`<script src="${site}nqueens.js">`);
+
+  const expectChoices = async (figure) => {
+    await expect(figure.locator('.figure')).toHaveAttribute('data-theme', 'dark');
+    await expect(figure.locator('[part=code]')).toBeVisible();
+    await expect(figure.locator('[part=tree]')).toHaveCount(0);
+    await expect(figure).toHaveAttribute('at', '3');
+    await expect
+      .poll(() => stateOf(figure))
+      .toMatchObject({ strategy: 'bitmask', queens: [1, 3, 0, 2] });
+  };
+  await expectChoices(preview);
+  await openPost(page, site, snippet);
+  await expectChoices(page.locator('n-queens'));
+});
+
+for (const query of ['?at=56', '?n=10&at=56&panels=board,tree,code,stack,stats,controls']) {
+  test(`the iframe of ${query} fits its figure, wide and on a phone`, async ({ page, site }) => {
+    const { field, press } = await openShare(page, site, query);
+    await press('Iframe');
+    await expect(field('Snippet')).toHaveValue(/^<iframe/);
+    await openPost(page, site, await field('Snippet').inputValue());
+    const figure = page.frameLocator('iframe').locator('n-queens');
+    expect((await stateOf(figure)).step).toBe(56);
+    await figure.evaluate((element) => element.style.removeProperty('height'));
+    for (const width of [1280, 360]) {
+      await page.setViewportSize({ width, height: 720 });
+      await expect.poll(() => figure.evaluate(() => innerWidth)).toBe(Math.min(width, 720));
+      const used = await figure.evaluate((element) => element.offsetHeight / innerHeight);
+      expect(used).toBeLessThan(1);
+      expect(used).toBeGreaterThan(0.75);
+    }
+  });
+}
+
+test('the standalone file works offline', async ({ page, site, context }, testInfo) => {
+  const { press } = await openShare(page, site, '?n=6&at=solution:2');
+  await press('File');
+  const download = await downloaded(page, () => press('Download the HTML file'));
+  const file = testInfo.outputPath(download.suggestedFilename());
+  await download.saveAs(file);
+  expect(readFileSync(file, 'utf8').match(/<!--|<\/script/gi)).toEqual(['</script']);
+
+  await context.setOffline(true);
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.locator('.sentence')).toContainText('solution 2');
+  await page.getByRole('button', { name: 'Step', exact: true }).click();
+  await expect(page.locator('.sentence')).toContainText('Backtrack');
+  expect(requests).toEqual([pathToFileURL(file).href]);
+  await expectAccessible(page);
+});
+
+test('pictures are downloaded with the chosen theme, subject and range', async ({ page, site }) => {
+  const { dialog, field, press, type } = await openShare(page, site, '?at=solution:1');
+  const take = async (name) =>
+    readFileSync(await (await downloaded(page, () => press(name))).path());
+  const { dark } = PALETTES;
+  await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
+  await press('Picture');
+  expect(String(await take('SVG'))).toMatch(/^<svg.*>pruned<.*>col\[\]</s);
+  await field('What the picture shows').selectOption('board');
+  expect(queensIn(decodePng(await take('PNG')), 4, dark.solution, dark)).toEqual([1, 3, 0, 2]);
+  await type('From (at)', '100');
+  await type('To (until)', '103');
+  expect(decodeGif(await take('GIF')).delays).toHaveLength(4);
+});
+
+test('a long GIF is refused with advice, and a shorter one can be cancelled', async ({
+  page,
+  site,
+}) => {
+  const { dialog, press, type } = await openShare(page, site, '?n=12&unit=queen');
+  await press('Picture');
+  await press('GIF');
+  await expect(dialog.getByRole('alert')).toContainText(/500 frames.*coarser unit/);
+  await type('To (until)', '20000');
+  await press('GIF');
+  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await press('Cancel');
+  await expect(dialog.getByText('SVG and PNG show')).toBeVisible();
+  await expect(dialog.getByRole('alert')).toHaveCount(0);
+});
+
+test('markup in a field stays text, and out of the snippet', async ({ page, site }) => {
+  const { dialog, field, type } = await openShare(page, site, '?at=56');
+  await type('From (at)', '"><img src=x>');
+  await expect(dialog.getByRole('alert')).toContainText(/^at must be .*<img src=x>/);
+  await expect(dialog.locator('img')).toHaveCount(0);
+  await expect(field('Snippet')).toHaveValue(/\n<n-queens n="4" at="56" lang="en"><\/n-queens>$/);
+});
+
+test('in a sandboxed frame, texts and pictures are shown to take by hand', async ({
+  page,
+  site,
+}) => {
+  const frame = `<iframe sandbox="allow-scripts" src="${site}index.html" width="1270" height="700">`;
+  await openPost(page, site, frame);
+  const { dialog, field, press } = await pressShare(page.frameLocator('iframe'));
+  await press('Copy: Snippet');
+  await expect(dialog.getByText('Copying is blocked')).toBeVisible();
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  expect(await field('Snippet').evaluate(selected)).toMatch(/^<script.*<\/n-queens>$/s);
+
+  await press('File');
+  await press('Download the HTML file');
+  await expect(field('Text of the file')).toHaveValue(/^<!doctype html>/);
+  await press('Picture');
+  await press('PNG');
+  const picture = dialog.getByRole('img', { name: 'nqueens-4-both.png' });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
+  await press('Close');
+  await expect(page.frameLocator('iframe').locator('n-queens')).toHaveCount(1);
+});
+
+test('the dialog warns of an address that readers cannot reach, and only then', async ({
+  page,
+  site,
+}) => {
+  for (const address of [site, `${pathToFileURL(join(root, 'dist'))}/`]) {
+    const { dialog } = await openShare(page, address);
+    await expect(dialog.getByRole('note')).toContainText(/cannot reach.*web host/);
+  }
+  // A public site, answered from dist/ without any network.
+  const hosted = 'https://blog.example/a&b/';
+  await page.route(`${hosted}*`, (route) =>
+    route.fulfill({ path: join(root, 'dist', route.request().url().slice(hosted.length)) }),
+  );
+  const { dialog, field } = await openShare(page, hosted);
+  await expect(field('Snippet')).toHaveValue(/src="https:\/\/blog.example\/a&amp;b\/nqueens.js"/);
+  await expect(dialog.getByRole('note')).toHaveCount(0);
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`the ${theme} dialog is accessible, and fits a phone`, async ({ page, site }) => {
+    const { dialog, press } = await openShare(page, site, `?at=56&theme=${theme}`);
+    await press('Iframe');
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await press('Picture');
+    await press('SVG');
+    await expect(dialog.locator('img')).toBeInViewport();
+    await expectAccessible(page);
+    expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+}

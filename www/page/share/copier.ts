@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { icon } from '../../views/icons.js';
+import type { Page } from '../view.js';
+import { WORDS } from './words.js';
+
+/** Texts with a Copy button. Each is in view, so a blocked clipboard leaves copying by hand. */
+export class Copier {
+  readonly #page: Page;
+  #last: { text: string; worked: boolean } | undefined;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  field(label: string, text: string, rows = 1): TemplateResult {
+    const words = WORDS[this.#page.lang];
+    const worked = this.#last?.text === text ? this.#last.worked : undefined;
+    const status = worked === undefined ? '' : worked ? words.copied : words.copyByHand;
+    return html`<div class="copy">
+      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${rows > 1 ? 'soft' : 'off'} .value=${text}></textarea>
+      <button aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(text, event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
+      <p role="status" class=${worked === false ? 'hint' : 'unseen'}>${status}</p>
+    </div>`;
+  }
+
+  async #copy(text: string, event: Event): Promise<void> {
+    const field = (event.target as Element).closest('.copy')?.querySelector('textarea');
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#last = { text, worked: true };
+    } catch {
+      this.#last = { text, worked: false };
+      field?.focus();
+      field?.select();
+    }
+    this.#page.refresh();
+  }
+}

@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { OPTION_NAMES } from '../../options/schema.js';
+import { adoptStyles } from '../../views/styles.js';
+import { optionsOf } from '../figure-options.js';
+import type { Link, Page } from '../view.js';
+import { WORDS as PAGE_WORDS } from '../words.js';
+import { choiceFields } from './choices.js';
+import { Copier } from './copier.js';
+import { Outputs } from './outputs.js';
+import styles from './share.css?raw';
+import { isPrivate } from './snippets.js';
+import { WORDS } from './words.js';
+
+/** The Share dialog, from opening until closing. The preview's attributes are its choices. */
+export class Share {
+  readonly #page: Page;
+  readonly #link: Link;
+  readonly #closed: () => void;
+  readonly #preview = document.createElement('n-queens');
+  readonly #copier: Copier;
+  readonly #outputs: Outputs;
+  readonly #observer: MutationObserver;
+  #hasOpened = false;
+
+  /** `link` has the options of the step on show. */
+  constructor(page: Page, link: Link, closed: () => void) {
+    adoptStyles(document, styles);
+    this.#page = page;
+    this.#link = link;
+    this.#closed = closed;
+    this.#copier = new Copier(page);
+    this.#outputs = new Outputs(page, this.#preview, this.#copier);
+    for (const name of OPTION_NAMES) {
+      const value = link.get(name);
+      if (value !== undefined) this.#preview.setAttribute(name, value);
+    }
+    this.#observer = new MutationObserver(() => {
+      this.#outputs.clear();
+      page.refresh();
+    });
+    this.#observer.observe(this.#preview, { attributes: true });
+  }
+
+  template(): TemplateResult {
+    const [page, preview] = [this.#page, this.#preview];
+    const words = WORDS[page.lang];
+    for (const [name, value] of Object.entries({ lang: page.lang, base: `${page.voice.base}` })) {
+      if (preview.getAttribute(name) !== value) preview.setAttribute(name, value);
+    }
+    const options = optionsOf(preview, page.lang);
+    const theme = options.theme === 'auto' ? page.theme : options.theme;
+    return html`<dialog class="share" aria-labelledby="share-title" @close=${this.#closed}>
+      <form method="dialog" class="row">
+        <h2 id="share-title">${words.share}</h2>
+        <button>${PAGE_WORDS[page.lang].close}</button>
+      </form>
+      <div class="link"><h3>${words.link}</h3>${this.#copier.field(words.link, page.href('watch', this.#link))}</div>
+      ${isPrivate(page.assets) ? html`<p class="private" role="note"><b>${words.unreachable}</b> ${words.remedy}</p>` : nothing}
+      <div class="body">
+        ${choiceFields(page, preview, options, this.#link.get('at') ?? 'start')}
+        <section class="preview" data-theme=${theme} tabindex="0" aria-label=${words.preview}><h3>${words.preview}</h3>${preview}</section>
+        ${this.#outputs.template(options)}
+      </div>
+    </dialog>`;
+  }
+
+  rendered(root: HTMLElement): void {
+    if (!this.#hasOpened) root.querySelector<HTMLDialogElement>('.share')?.showModal();
+    this.#hasOpened = true;
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    this.#outputs.clear();
+    this.#preview.remove();
+  }
+}
