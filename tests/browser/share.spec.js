@@ -73,8 +73,8 @@ test('the choices reach the preview, and a post with the snippet', async ({ page
     site,
     '?strategy=bitmask&speed=60',
   );
-  await field('Search tree').uncheck();
-  await field('Code').check();
+  await dialog.getByRole('checkbox', { name: 'Search tree' }).uncheck();
+  await dialog.getByRole('checkbox', { name: 'Code' }).check();
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
   await type('From (at)', '3');
   await type('To (until)', 'Solution: 1');

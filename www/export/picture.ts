@@ -17,7 +17,7 @@ const MARGIN = 14;
 const SMALLEST_BOARD = 300;
 /** A file has room that a panel lacks, for air between the nodes. */
 const TREE_SPREAD = 1.25;
-const OVERHANG = 52;
+const OVERHANG = 60;
 const NOTHING: Size = { width: 0, height: 0 };
 
 export interface Style {

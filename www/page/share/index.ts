@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { OPTION_NAMES } from '../../options/schema.js';
 import { adoptStyles } from '../../views/styles.js';
+import { dialogHead } from '../dialog-head.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page } from '../view.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
 import { choiceFields } from './choices.js';
 import { Copier } from './copier.js';
 import { Outputs } from './outputs.js';
@@ -50,10 +50,7 @@ export class Share {
     const options = optionsOf(preview, page.lang);
     const theme = options.theme === 'auto' ? page.theme : options.theme;
     return html`<dialog class="share" aria-labelledby="share-title" @close=${this.#closed}>
-      <form method="dialog" class="row">
-        <h2 id="share-title">${words.share}</h2>
-        <button>${PAGE_WORDS[page.lang].close}</button>
-      </form>
+      ${dialogHead('share-title', words.share, page.lang)}
       <div class="link"><h3>${words.link}</h3>${this.#copier.field(words.link, page.href('watch', this.#link))}</div>
       ${isPrivate(page.assets) ? html`<p class="private" role="note"><b>${words.unreachable}</b> ${words.remedy}</p>` : nothing}
       <div class="body">

@@ -58,6 +58,7 @@ export function frameSnippet(options: Options, assets: string, heights: FrameHei
 /** One page that needs nothing else. `script` is the text of nqueens.js. */
 export function standalonePage(options: Options, script: string): string {
   const { lang, theme } = options;
+  const title = escapeMarkup(titleOf(options));
   // In a script element the HTML parser acts on these two, even inside a string.
   const inline = script.replace(/<(?=!--|\/script)/gi, '\\x3c');
   const background = (name: 'light' | 'dark') =>
@@ -67,16 +68,20 @@ export function standalonePage(options: Options, script: string): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="${theme === 'auto' ? 'light dark' : theme}">
-<title>${escapeMarkup(titleOf(options))}</title>
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>
 ${background('light')}
 @media (prefers-color-scheme: dark) { ${background('dark')} }
 body { margin: 0 }
+h1 { position: absolute; margin: 0; font-size: 1em; clip-path: inset(50%) }
 main { box-sizing: border-box; height: 100vh; padding: 8px }
 n-queens { height: 100%; --nq-font-size: max(14px, min(100vw / 80, 100vh / 46)) }
 </style>
-<main>${figureTag(options)}</main>
+<main>
+<h1>${title}</h1>
+${figureTag(options)}
+</main>
 <noscript>${WORDS[lang].needsScript}</noscript>
 <script>${inline}</script>
 </html>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { PANELS, type Panel } from '../../options/schema.js';
+import { dialogHead } from '../dialog-head.js';
 import { checkField } from '../fields.js';
 import type { Page } from '../view.js';
 import { WORDS as PAGE_WORDS } from '../words.js';
@@ -30,10 +31,7 @@ export function helpDialog(page: Page, choice: PanelChoice | undefined): Templat
   const shortcut = ([name, keys]: [string, string[]]) =>
     html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${words.shortcuts[name as keyof typeof KEYS]}</dd>`;
   return html`<dialog class="help" aria-labelledby="help-title">
-    <form method="dialog" class="row">
-      <h2 id="help-title">${choice ? words.keysAndPanels : words.keys}</h2>
-      <button>${PAGE_WORDS[page.lang].close}</button>
-    </form>
+    ${dialogHead('help-title', choice ? words.keysAndPanels : words.keys, page.lang)}
     <div class="columns">
       <dl>${Object.entries(KEYS).map(shortcut)}</dl>
       ${choice ? panelFields(page, choice) : nothing}
