@@ -122,6 +122,15 @@ test('each bad option is named, and loses nothing', async ({ page, site }) => {
   await expect(figuresOf(page, 'Promising').first()).toHaveText('220');
 });
 
+test('the longest figures fit every width', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&n=13&strategies=brute,bitmask`);
+  await expect(figuresOf(page, 'Brute').first()).toHaveText('328,114,698,808,273');
+  for (const width of [360, 768, 1000]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
 for (const [theme, lang, width] of [
   ['light', 'en', 1280],
   ['dark', 'ko', 360],
