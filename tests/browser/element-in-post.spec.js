@@ -37,6 +37,26 @@ test('seek starts a figure that is off screen', async ({ page, openPost }) => {
   expect(await stepOf(figure)).toBe(104);
 });
 
+test('a printed post has the figures that were never on screen', async ({ page, openPost }) => {
+  const board = (at) => `<n-queens panels="board" at="${at}"></n-queens>`;
+  const figure = await openPost(board(9) + LONG_TEXT + board(56));
+  await expectToRestAt(figure, 9);
+  await expectIdle(page);
+  // Listeners run in order, so this one sees what goes to paper.
+  await page.evaluate(() => {
+    const isDrawn = ({ shadowRoot }) => {
+      const canvas = shadowRoot.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.some(Boolean);
+    };
+    addEventListener('beforeprint', () => {
+      window.printed = [...document.querySelectorAll('n-queens')].map(isDrawn);
+    });
+  });
+  await page.pdf();
+  expect(await page.evaluate(() => printed)).toEqual([true, true]);
+});
+
 for (const width of [320, 600, 900]) {
   test(`its height holds from connection on, in a column of ${width} px`, async ({
     page,

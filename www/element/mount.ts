@@ -60,6 +60,9 @@ export class Mount {
     const configure = () => this.configure();
     this.#visibility = new Visibility(element, configure, signal);
     watchSurroundings(element, configure, signal);
+    // Paper shows the figures that the reader never scrolled to, too.
+    const paint = () => this.#show(performance.now());
+    addEventListener('beforeprint', () => this.start().then(paint, paint), { signal });
     this.options = this.#readOptions();
     this.#show();
   }
