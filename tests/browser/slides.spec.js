@@ -189,10 +189,11 @@ test.describe('keys', () => {
 
 test('a theme that restyles every element leaves the figure unchanged', async ({
   page,
-  openFigure,
+  openPost,
 }) => {
   const panels = 'panels="board tree code stack narration stats solutions controls"';
-  const figure = await openFigure(`at="104" ${panels} style="width: 900px"`);
+  const figure = await openPost(`<n-queens at="104" ${panels} style="width: 900px"></n-queens>`);
+  await expectToRestAt(figure, 104);
   await expectIdle(page);
   const before = await figure.screenshot();
   await page.addStyleTag({
