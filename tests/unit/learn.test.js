@@ -1,0 +1,44 @@
+import { beforeAll, expect, test } from 'vitest';
+import { END } from '../../www/engine/position.ts';
+import { loadEngine } from '../../www/engine/wasm.ts';
+import { FIRST_SOLUTION, momentAt, nodesVisited, traceArray } from '../../www/page/learn/facts.ts';
+
+beforeAll(loadEngine);
+
+test('the node counts are those of the textbooks', () => {
+  const nodes = (strategy) =>
+    [FIRST_SOLUTION, END].map((target) => nodesVisited(momentAt(4, strategy, target)));
+  expect([nodes('brute'), nodes('promising')]).toEqual([
+    [155, 341],
+    [27, 61],
+  ]);
+});
+
+test.each([4, 5, 6])('col[] holds what a real recursion leaves in it, for N = %i', (n) => {
+  const col = Array(n).fill(null);
+  const expected = [[...col]];
+  const dfs = (row) => {
+    if (row === n) return expected.push([...col]);
+    for (let i = 0; i < n; i++) {
+      col[row] = i;
+      expected.push([...col]);
+      if (col.some((other, k) => k < row && [0, row - k].includes(Math.abs(other - i)))) continue;
+      if (dfs(row + 1)) return true;
+      expected.push([...col]);
+    }
+    return false;
+  };
+  dfs(0);
+  expect(traceArray(n).map(({ col }) => col)).toEqual(expected);
+});
+
+test('a value is left over from a backtrack until a try overwrites it', () => {
+  const trace = traceArray(4);
+  const first = trace.findIndex(({ moment }) => moment.event.type === 'backtrack');
+  expect(trace.slice(first - 1, first + 3)).toMatchObject([
+    { col: [0, 2, 3, null], leftOver: [], overwritten: null },
+    { col: [0, 2, 3, null], leftOver: [2], overwritten: null },
+    { col: [0, 3, 3, null], leftOver: [2], overwritten: null },
+    { col: [0, 3, 0, null], leftOver: [], overwritten: 3 },
+  ]);
+});

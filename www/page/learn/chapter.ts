@@ -1,0 +1,32 @@
+import type { Status } from '../../draw/board-scene.js';
+import type { PlayBoard } from '../play-board.js';
+import type { Page } from '../view.js';
+
+/** The board of most chapters: the smallest with both a dead end and a solution. */
+export const LESSON_N = 4;
+
+/** What the learner's last move led to. */
+export interface Feedback {
+  text: string;
+  tone?: Status;
+  /** The task is fulfilled. The lesson remembers that, whatever happens next. */
+  solves?: boolean;
+}
+
+/** A chapter as it is now. In its sentences, `this` is code. */
+export interface Sheet {
+  paragraphs: string[];
+  /** Lines of the program, under the paragraphs. */
+  code?: unknown;
+  task: string;
+  feedback: Feedback;
+  figure: unknown;
+}
+
+export interface Chapter {
+  sheet(): Sheet;
+  /** Plain data, which comes back as `saved`. */
+  save(): unknown;
+}
+
+export type ChapterFactory = (page: Page, board: PlayBoard, saved: unknown) => Chapter;

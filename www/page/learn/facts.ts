@@ -1,0 +1,66 @@
+// The lesson's numbers and boards, all found by running the engine.
+import { type Moment, squaresOf } from '../../engine/moment.js';
+import type { Target } from '../../engine/position.js';
+import { Run } from '../../engine/run.js';
+import type { Square, State, Strategy } from '../../engine/types.js';
+
+export const FIRST_SOLUTION: Target = { kind: 'solution', number: 1 };
+
+const moments = new Map<string, Moment>();
+
+/** It does not yield, so it is for boards that take milliseconds. */
+export function momentAt(n: number, strategy: Strategy, target: Target): Moment {
+  const key = JSON.stringify([n, strategy, target]);
+  let moment = moments.get(key);
+  if (!moment) {
+    const run = new Run(n, strategy);
+    while (run.rush(target) === undefined);
+    moment = run.moment;
+    moments.set(key, moment);
+    run.dispose();
+  }
+  return moment;
+}
+
+/** Textbooks count the root as a node. */
+export function nodesVisited({ stats }: State): number {
+  return stats.tries + 1;
+}
+
+export function solutionOf(n: number, number: number): Square[] {
+  return squaresOf(momentAt(n, 'promising', { kind: 'solution', number }).queens);
+}
+
+/** A moment, with what the program's `col[]` really holds. */
+export interface Snapshot {
+  moment: Moment;
+  /** Null where nothing was written yet. */
+  col: (number | null)[];
+  /** The rows after the one being worked on that still hold a value. */
+  leftOver: number[];
+  /** The left-over value that this move's try replaced. */
+  overwritten: number | null;
+}
+
+/** Square by square to the first solution. Only a try writes to `col[]`, and nothing erases. */
+export function traceArray(n: number): Snapshot[] {
+  const run = new Run(n, 'promising');
+  const col: (number | null)[] = Array(n).fill(null);
+  const trace: Snapshot[] = [
+    { moment: run.moment, col: [...col], leftOver: [], overwritten: null },
+  ];
+  while (!run.atSolution && run.step('step')) {
+    const { event } = run.moment;
+    let overwritten = null;
+    if (event.type === 'try') {
+      if (trace.at(-1)?.leftOver.includes(event.row)) overwritten = col[event.row] ?? null;
+      col[event.row] = event.col;
+      run.step('square');
+    }
+    const present = 'row' in event ? event.row : n;
+    const leftOver = col.flatMap((value, row) => (row > present && value !== null ? row : []));
+    trace.push({ moment: run.moment, col: [...col], leftOver, overwritten });
+  }
+  run.dispose();
+  return trace;
+}

@@ -1,0 +1,75 @@
+// Chapter 8: both trees as N rises.
+import { html, nothing } from 'lit/html.js';
+import { range } from '../../draw/board-scene.js';
+import { unprunedNodes } from '../../engine/judge.js';
+import { END } from '../../engine/position.js';
+import { icon } from '../../views/icons.js';
+import { miniBoard } from '../../views/mini-board.js';
+import { type ChapterFactory, type Feedback, LESSON_N } from './chapter.js';
+import { momentAt, nodesVisited, solutionOf } from './facts.js';
+import { bar } from './parts.js';
+import { WORDS } from './search-words.js';
+
+/** The largest board whose whole search fits between two frames. */
+const LARGEST = 10;
+const SIZES = range(LARGEST + 1).slice(LESSON_N);
+/** The task: pruning visits fewer than one node in this many. */
+const GOAL = 1000;
+
+function treesOf(n: number) {
+  const end = momentAt(n, 'promising', END);
+  const [visited, whole] = [nodesVisited(end), end.unpruned];
+  return { visited, whole, ratio: Math.round(whole / visited), solutions: end.stats.solutions };
+}
+
+export const growth: ChapterFactory = (page, _board, saved) => {
+  let reached = typeof saved === 'number' ? saved : LESSON_N;
+  const grow = () => {
+    reached = reached < LARGEST ? reached + 1 : LESSON_N;
+    page.refresh();
+  };
+
+  const sheet = () => {
+    const { number } = page.voice;
+    const words = WORDS[page.lang].growth;
+    const logBar = (nodes: number, tone: string, label: string) =>
+      bar(
+        Math.log(nodes) / Math.log(unprunedNodes(LARGEST, LARGEST)),
+        tone,
+        html`<span class="unseen">${label}</span>${number(nodes)}`,
+      );
+    const row = (n: number) => {
+      if (n > reached)
+        return html`<tr class="ahead"><th scope="row">${n}</th><td></td><td>?</td><td></td></tr>`;
+      const { visited, whole, ratio, solutions } = treesOf(n);
+      return html`<tr aria-current=${n === reached ? 'true' : nothing}><th scope="row">${n}</th>
+        <td>${logBar(whole, 'backtracked', words.whole)}${logBar(visited, 'placed', words.pruned)}</td>
+        <td>1 / ${number(ratio)}</td>
+        <td><div>${number(solutions)}${miniBoard(n, solutionOf(n, 1))}</div></td></tr>`;
+    };
+    const feedback = (): Feedback => {
+      const { visited, ratio } = treesOf(reached);
+      const enough = SIZES.find((n) => n <= reached && treesOf(n).ratio > GOAL);
+      if (!enough) return { text: words.going(reached, number(ratio)) };
+      const times = Math.round(visited / treesOf(reached - 1).visited);
+      return { text: words.solved(enough, reached, times), tone: 'solution', solves: true };
+    };
+    const isLargest = reached === LARGEST;
+    return {
+      paragraphs: words.text,
+      task: words.task(number(GOAL)),
+      feedback: feedback(),
+      figure: html`<div class="card stage">
+        <div class="buttons"><button class="primary" @click=${grow}>${icon(isLargest ? 'reset' : 'plus')}${isLargest ? words.again : words.grow(reached + 1)}</button></div>
+        <table>
+          <thead><tr><th>N</th>
+            <th><span class="key backtracked">${words.whole}</span> <span class="key placed">${words.pruned}</span></th>
+            <th>${words.share}</th><th>${words.solutions}</th></tr></thead>
+          <tbody>${SIZES.map(row)}</tbody>
+        </table>
+        <p>${words.scale}</p>
+      </div>`,
+    };
+  };
+  return { sheet, save: () => reached };
+};

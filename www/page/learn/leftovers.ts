@@ -1,0 +1,83 @@
+// Chapter 7: what `col[]` really holds after a backtrack.
+import { html } from 'lit/html.js';
+import type { BoardScene } from '../../draw/board-scene.js';
+import { STILL } from '../../draw/motion.js';
+import { searchScene, statusOf } from '../../draw/search-scene.js';
+import { sentenceOf } from '../../narration/sentence.js';
+import { icon } from '../../views/icons.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
+import { type Snapshot, traceArray } from './facts.js';
+import { excerpt, functionLines } from './parts.js';
+import { WORDS } from './search-words.js';
+
+function sceneOf({ moment, col, leftOver }: Snapshot): BoardScene {
+  const scene = searchScene(moment, STILL, '');
+  scene.pieces = scene.pieces.filter(({ status }) => status !== 'backtracked');
+  for (const row of leftOver) {
+    const cell = { text: String(col[row]), colour: 'backtracked', filled: true } as const;
+    scene.gutters[0]?.cells.splice(row, 1, cell);
+    scene.pieces.push({ row, col: col[row] ?? 0, status: 'backtracked', size: 0.45 });
+  }
+  return scene;
+}
+
+export const leftovers: ChapterFactory = (page, board, saved) => {
+  const trace = traceArray(N);
+  let index = typeof saved === 'number' ? saved : 0;
+
+  /** Not `disabled`, which would drop the focus at either end. */
+  const button = (target: number, kind: string, ...content: unknown[]) => {
+    const go = () => {
+      if (trace[target]) index = target;
+      page.refresh();
+    };
+    return html`<button class=${kind} aria-disabled=${!trace[target]} @click=${go}>${content}</button>`;
+  };
+
+  const sheet = () => {
+    const { voice } = page;
+    const words = WORDS[page.lang].leftovers;
+    const snapshot = trace[index] ?? (trace[0] as Snapshot);
+    const { moment, col, leftOver, overwritten } = snapshot;
+    const { event } = moment;
+    const tone = statusOf(moment);
+
+    const feedback = (): Feedback => {
+      if (event.type === 'solution') return { text: words.solved(N), tone, solves: true };
+      if (event.type === 'backtrack') {
+        const next = event.row + 1;
+        return { text: words.returned(`Dfs(${next})`, `col[${next}] = ${col[next]}`), tone };
+      }
+      if ('col' in event && overwritten !== null)
+        return { text: words.overwrote(`col[${event.row}] = ${event.col}`, overwritten), tone };
+      return { text: index ? sentenceOf(moment, voice) : words.start, tone };
+    };
+    const cell = (value: number | null, row: number) => {
+      const use = value === null ? 'unwritten' : leftOver.includes(row) ? 'leftOver' : 'inUse';
+      return html`<div class=${use}><code>col[${row}]</code><b class="value">${value ?? '\u2013'}</b>${words.uses[use]}</div>`;
+    };
+    const turn = trace.findIndex(
+      ({ moment }, other) => other > index && /backtrack|solution/.test(moment.event.type),
+    );
+    const isLastTurn = trace[turn]?.moment.event.type !== 'backtrack';
+    return {
+      paragraphs: words.text,
+      task: words.task,
+      feedback: feedback(),
+      figure: html`<div class="card stage">${board.template({ scene: sceneOf(snapshot) })}
+        <div class="under">
+          <div>
+            <div class="entries placed">${col.map(cell)}</div>
+            <div class="buttons">
+              ${button(index - 1, '', icon('back'), html`<span class="unseen">${voice.words.controls.back}</span>`)}
+              ${button(index + 1, 'primary', words.step)}
+              ${button(turn, 'skip', icon(isLastTurn ? 'solution' : 'backtracked'), isLastTurn ? words.toSolution : words.toBacktrack)}
+            </div>
+          </div>
+          ${excerpt(functionLines('Dfs'), [event.type], tone)}
+        </div>
+      </div>`,
+    };
+  };
+  return { sheet, save: () => index };
+};

@@ -1,0 +1,57 @@
+// Small pieces that several chapters show.
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { type BoardScene, emptyScene } from '../../draw/board-scene.js';
+import { attacksAmong } from '../../engine/judge.js';
+import type { Square } from '../../engine/types.js';
+import { type Listing, listingFor } from '../../listings/index.js';
+import { richText } from '../../views/rich-text.js';
+
+/** One of the lesson's sentences, with its `code` set apart. */
+export function prose(sentence: string): unknown[] {
+  return sentence
+    .split('`')
+    .map((part, index) => (index % 2 ? html`<code translate="no">${part}</code>` : richText(part)));
+}
+
+/** Queens that a person has set up, with the attacks among them. */
+export function judgedScene(n: number, queens: readonly Square[]) {
+  const attacks = attacksAmong(queens);
+  const isSolution = queens.length === n && attacks.length === 0;
+  const scene: BoardScene = {
+    ...emptyScene(n),
+    pieces: queens.map((queen) => ({ ...queen, status: isSolution ? 'solution' : 'placed' })),
+    rays: attacks.map(({ from, to }) => ({ from, to, attack: true })),
+  };
+  return { scene, attacks, isSolution };
+}
+
+/** Text over a bar that is `share` of the width long. */
+export function bar(share: number, tone: string, content: unknown): TemplateResult {
+  return html`<div class="bar ${tone}"><svg aria-hidden="true"><rect width="${100 * share}%" height="100%" rx="4"/></svg>${content}</div>`;
+}
+
+type Line = Listing['lines'][number];
+const textOf = ({ tokens }: Line) => tokens.map(({ text }) => text).join('');
+const program = () => listingFor('promising', 'c').lines;
+
+/** The program's lines that carry these labels. */
+export function labelledLines(...wanted: string[]): Line[] {
+  return program().filter(({ labels }) => labels.some((label) => wanted.includes(label)));
+}
+
+export function functionLines(name: string): Line[] {
+  const lines = program();
+  const first = lines.findIndex((line) => textOf(line).includes(` ${name}(`));
+  const last = lines.findIndex((line, index) => index > first && textOf(line) === '}');
+  return lines.slice(first, last + 1);
+}
+
+/** The lines with a label in `marked` are picked out in the colour of `tone`. */
+export function excerpt(lines: Line[], marked: string[] = [], tone = 'trying'): TemplateResult {
+  const indent = Math.min(...lines.map((line) => textOf(line).search(/\S/)));
+  const line = ({ tokens, labels }: Line) =>
+    html`<div aria-current=${labels.some((label) => marked.includes(label)) ? 'step' : nothing}>${tokens.map(
+      ({ text, kind }, index) => html`<span class=${kind}>${text.slice(index ? 0 : indent)}</span>`,
+    )}</div>`;
+  return html`<div class="excerpt ${tone}" translate="no">${lines.map(line)}</div>`;
+}

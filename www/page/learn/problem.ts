@@ -1,0 +1,65 @@
+// Chapter 1: put queens anywhere, and see their attacks.
+import { html } from 'lit/html.js';
+import { range } from '../../draw/board-scene.js';
+import { attacksOn } from '../../engine/judge.js';
+import type { Square } from '../../engine/types.js';
+import { isSameSquare } from '../../views/view.js';
+import { WORDS } from './board-words.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
+import { solutionOf } from './facts.js';
+import { judgedScene } from './parts.js';
+
+const SQUARES = range(N).flatMap((row) => range(N).map((col) => ({ row, col })));
+
+export const problem: ChapterFactory = (page, board, saved) => {
+  let queens = (saved as Square[] | undefined) ?? [];
+  /** What the last press asked for, if it moved no queen. */
+  let asked: 'hint' | 'extra' | undefined;
+  const hasQueen = (square: Square) => queens.some((queen) => isSameSquare(queen, square));
+  const update = (next: Square[], request?: typeof asked) => {
+    [queens, asked] = [next, request];
+    page.refresh();
+  };
+  const press = (square: Square) => {
+    if (hasQueen(square)) update(queens.filter((queen) => !isSameSquare(queen, square)));
+    else if (queens.length < N) update([...queens, square]);
+    else update(queens, 'extra');
+  };
+
+  const sheet = () => {
+    const { voice } = page;
+    const words = WORDS[page.lang].problem;
+    const { scene, attacks, isSolution } = judgedScene(N, queens);
+    const empty = SQUARES.filter((square) => !hasQueen(square));
+    const attacked = empty.filter((square) => attacksOn(square, queens).length > 0);
+    if (!isSolution) scene.tints = attacked.map((square) => ({ ...square, colour: 'pruned' }));
+    const hint = asked === 'hint' && solutionOf(N, 1).find((square) => !hasQueen(square));
+
+    const feedback = (): Feedback => {
+      const attack = attacks.at(-1);
+      if (isSolution) return { text: words.solved, tone: 'solution', solves: true };
+      if (hint) return { text: words.hinted(voice.square(hint)), tone: 'solution' };
+      if (asked === 'extra') return { text: words.noMore };
+      if (attack) {
+        const pair = [voice.square(attack.from), voice.square(attack.to)] as const;
+        return { text: words.attack[attack.conflict](...pair), tone: 'pruned' };
+      }
+      if (attacked.length === empty.length) return { text: words.stuck, tone: 'backtracked' };
+      const free = empty.length - attacked.length;
+      return { text: queens.length ? words.going(queens.length, free) : words.start };
+    };
+    if (hint && !isSolution) scene.rings.push({ ...hint, colour: 'solution' });
+    return {
+      paragraphs: words.text,
+      task: words.task(N),
+      feedback: feedback(),
+      figure: html`<div class="card stage">${board.template({ scene, press })}
+        <div class="buttons">
+          <button @click=${() => update([])}>${words.clear}</button>
+          <button @click=${() => update(queens, 'hint')}>${words.hint}</button>
+        </div>
+      </div>`,
+    };
+  };
+  return { sheet, save: () => queens };
+};

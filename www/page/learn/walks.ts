@@ -1,0 +1,97 @@
+// Chapters 4 and 6: the same tree, walked without pruning and with it.
+import { html } from 'lit/html.js';
+import { mountOf, resumeAt } from '../../element/element.js';
+import { END } from '../../engine/position.js';
+import type { Strategy } from '../../engine/types.js';
+import { dress } from '../dress.js';
+import type { Page } from '../view.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
+import { FIRST_SOLUTION, momentAt, nodesVisited } from './facts.js';
+import { bar, excerpt, labelledLines } from './parts.js';
+import { WORDS } from './search-words.js';
+
+/** A figure that reopens at the step where it was left. */
+function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
+  const element = document.createElement('n-queens');
+  const panels = 'board tree narration controls';
+  const options = { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' };
+  for (const [name, value] of Object.entries(options)) element.setAttribute(name, String(value));
+  const step = typeof saved === 'number' ? saved : 0;
+  resumeAt(element, step);
+  element.addEventListener('statechange', page.refresh);
+  const opening = momentAt(N, strategy, { kind: 'step', number: step });
+  const moment = () => (element.state && mountOf(element)?.figure?.run.moment) || opening;
+  return { element, moment, save: () => moment().step };
+}
+
+function nodesOf(strategy: Strategy) {
+  return {
+    first: nodesVisited(momentAt(N, strategy, FIRST_SOLUTION)),
+    all: nodesVisited(momentAt(N, strategy, END)),
+  };
+}
+
+function meter(label: string, nodes: number, whole: number, tone: string) {
+  return bar(
+    nodes / whole,
+    tone,
+    html`<span>${label}</span><span><b>${nodes}</b> / ${whole}</span>`,
+  );
+}
+
+export const everything: ChapterFactory = (page, _board, saved) => {
+  const walk = openWalk(page, 'brute', 'queen', 16, saved);
+  const { first, all } = nodesOf('brute');
+  const levels = Array.from({ length: N + 1 }, (_, depth) => N ** depth).join(' + ');
+  const sheet = () => {
+    const words = WORDS[page.lang].everything;
+    const moment = walk.moment();
+    const feedback = (): Feedback => {
+      const { solutions } = moment.stats;
+      if (!solutions) return { text: moment.step ? words.going : words.start };
+      const text = moment.event.type === 'done' ? words.ended(all, solutions) : words.solved(first);
+      return { text, tone: 'solution', solves: true };
+    };
+    return {
+      paragraphs: words.text(levels, all),
+      task: words.task,
+      feedback: feedback(),
+      figure: html`<div class="card meters">${meter(words.visited, nodesVisited(moment), all, 'backtracked')}</div>
+        ${dress(walk.element, page)}`,
+    };
+  };
+  return { sheet, save: walk.save };
+};
+
+export const pruning: ChapterFactory = (page, _board, saved) => {
+  const walk = openWalk(page, 'promising', 'square', 4, saved);
+  const [pruned, brute] = [nodesOf('promising'), nodesOf('brute')];
+  const sheet = () => {
+    const words = WORDS[page.lang].pruning;
+    const moment = walk.moment();
+    const visited = nodesVisited(moment);
+    const feedback = (): Feedback => {
+      const { solutions } = moment.stats;
+      if (moment.event.type === 'done')
+        return {
+          text: words.solved(pruned.all, brute.all, solutions),
+          tone: 'solution',
+          solves: true,
+        };
+      if (solutions) return { text: words.halfway(pruned.first, brute.first), tone: 'placed' };
+      return { text: words.start };
+    };
+    return {
+      paragraphs: words.text,
+      code: excerpt(labelledLines('try', 'prune', 'place'), ['prune'], 'pruned'),
+      task: words.task,
+      feedback: feedback(),
+      figure: html`<div class="card meters">
+          ${meter(words.with, visited, brute.all, 'placed')}
+          ${meter(words.without, visited + moment.skipped, brute.all, 'backtracked')}
+        </div>
+        ${dress(walk.element, page)}`,
+    };
+  };
+  return { sheet, save: walk.save };
+};

@@ -1,0 +1,164 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { drawBoard } from '../draw/board.js';
+import { type BoardLayout, layOutBoard, squareAt } from '../draw/board-layout.js';
+import { type BoardScene, range } from '../draw/board-scene.js';
+import { clamp } from '../draw/motion.js';
+import type { Look } from '../draw/theme.js';
+import { hasModifier } from '../element/keys.js';
+import { prefersStillness } from '../element/surroundings.js';
+import type { Attack } from '../engine/moment.js';
+import type { Square } from '../engine/types.js';
+import { pointIn, prepareCanvas } from '../surface/screen.js';
+import type { Surface } from '../surface/surface.js';
+import { ARROWS } from '../views/board.js';
+import { adoptStyles } from '../views/styles.js';
+import { isSameSquare } from '../views/view.js';
+import styles from './play-board.css?raw';
+import { WORDS } from './play-board-words.js';
+import { between, hasMotion } from './scene-change.js';
+import type { Page } from './view.js';
+
+const MOTION_MS = 320;
+
+export interface Play {
+  scene: BoardScene;
+  /** Without it, the board is only a picture. */
+  press?(square: Square): void;
+  /** Lets queens be dragged, which presses each square on the way. */
+  drags?: boolean;
+  /** Draws over the board. */
+  annotate?(surface: Surface, layout: BoardLayout, look: Look): void;
+}
+
+/** A dashed line from each of these queens to a square, or a red one where it attacks. */
+export function comparisonRays(to: Square, queens: readonly Square[], attacks: readonly Attack[]) {
+  const isAttacker = (queen: Square) => attacks.some(({ from }) => isSameSquare(from, queen));
+  return queens.map((from) => ({ from, to, attack: isAttacker(from) }));
+}
+
+/** A board to act on. A grid of real buttons lies over the canvas, for keys and screen readers. */
+export class PlayBoard {
+  readonly #page: Page;
+  #play: Play | undefined;
+  #element: HTMLElement | null = null;
+  #layout: BoardLayout | undefined;
+  #change: { before: BoardScene; start: number } | undefined;
+  /** The one square that Tab stops at. */
+  #cursor: Square = { row: 0, col: 0 };
+  #isHolding = false;
+  #hasDragged = false;
+  #frame = 0;
+
+  constructor(page: Page) {
+    adoptStyles(document, styles);
+    this.#page = page;
+  }
+
+  template(play: Play): TemplateResult {
+    const { scene } = play;
+    const before = this.#play?.scene;
+    this.#play = play;
+    if (before?.n === scene.n && hasMotion(before, scene) && !prefersStillness())
+      this.#change = { before, start: performance.now() };
+    if (before?.n !== scene.n) [this.#cursor, this.#change] = [{ row: 0, col: 0 }, undefined];
+
+    const { voice } = this.#page;
+    const queens = scene.pieces.filter(({ status }) => /placed|solution/.test(status));
+    const label = voice.words.board.text(scene.n, queens.map(voice.square));
+    if (!play.press)
+      return html`<div class="play-board" role="img" aria-label=${label}><canvas></canvas></div>`;
+    const row = (row: number) =>
+      html`<div role="row">${range(scene.n).map((col) => this.#cell(play, { row, col }))}</div>`;
+    return html`<div class="play-board"><canvas aria-hidden="true"></canvas>
+      <div role="grid" aria-label=${label} @keydown=${this.#walk} @pointermove=${this.#drag}
+        @pointerup=${this.#drop} @pointercancel=${this.#drop}>${range(scene.n).map(row)}</div>
+    </div>`;
+  }
+
+  /** Call it after each template. */
+  rendered(root: ParentNode): void {
+    this.#element = root.querySelector('.play-board');
+    this.#paint();
+  }
+
+  focus({ row, col }: Square): void {
+    const line = this.#element?.querySelectorAll('[role=row]')[row];
+    line?.querySelectorAll('button')[col]?.focus({ preventScroll: true });
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #cell({ scene, press, drags }: Play, square: Square): TemplateResult {
+    const { voice } = this.#page;
+    const isHere = (other: Square) => isSameSquare(other, square);
+    const piece = scene.pieces.find(isHere);
+    const status = (piece ?? scene.marks.find(isHere))?.status;
+    const isAttacked = scene.tints.some((tint) => isHere(tint) && tint.colour === 'pruned');
+    const label = [
+      voice.square(square),
+      piece && WORDS[this.#page.lang].queen,
+      status && status !== 'placed' && voice.words.status[status],
+      isAttacked && WORDS[this.#page.lang].attacked,
+    ];
+    const focus = () => {
+      this.#cursor = square;
+      this.#page.refresh();
+    };
+    const grab = (event: PointerEvent) => {
+      this.#hasDragged = false;
+      if (!drags || !piece || event.button !== 0) return;
+      (event.target as Element).setPointerCapture(event.pointerId);
+      this.#isHolding = true;
+      press?.(square);
+    };
+    // The click that ends a drag lands on the square where it began.
+    const click = (event: MouseEvent) => {
+      if (!event.detail || !this.#hasDragged) press?.(square);
+    };
+    return html`<div role="gridcell"><button class=${drags && piece ? 'draggable' : nothing}
+      tabindex=${isHere(this.#cursor) ? 0 : -1} aria-label=${label.filter(Boolean).join(', ')}
+      @focus=${focus} @pointerdown=${grab} @click=${click}></button></div>`;
+  }
+
+  readonly #drag = (event: PointerEvent): void => {
+    if (!this.#isHolding || !this.#layout || !this.#element) return;
+    const square = squareAt(this.#layout, pointIn(this.#element, event));
+    if (!square || this.#play?.scene.pieces.some((piece) => isSameSquare(piece, square))) return;
+    this.#hasDragged = true;
+    this.#play?.press?.(square);
+  };
+
+  readonly #drop = (): void => {
+    this.#isHolding = false;
+  };
+
+  readonly #walk = (event: KeyboardEvent): void => {
+    const move = ARROWS[event.key];
+    if (!move || !this.#play || hasModifier(event)) return;
+    event.preventDefault();
+    const [{ row, col }, last] = [this.#cursor, this.#play.scene.n - 1];
+    this.focus({ row: clamp(row + move.row, 0, last), col: clamp(col + move.col, 0, last) });
+  };
+
+  readonly #paint = (): void => {
+    cancelAnimationFrame(this.#frame);
+    const canvas = this.#element?.querySelector('canvas');
+    const screen = canvas && prepareCanvas(canvas);
+    if (!screen || !this.#play) return;
+    const [{ scene, annotate }, change, look] = [this.#play, this.#change, this.#page.look()];
+    const progress = change ? (performance.now() - change.start) / MOTION_MS : 1;
+    const isMoving = change && progress < 1;
+    const layout = layOutBoard(scene, screen.box, look.scale);
+    this.#layout = layout;
+    const shown = isMoving ? between(change.before, scene, progress) : scene;
+    drawBoard(screen.surface, layout, shown, look);
+    annotate?.(screen.surface, layout, look);
+    if (isMoving) this.#frame = requestAnimationFrame(this.#paint);
+
+    const grid = this.#element?.querySelector<HTMLElement>('[role=grid]');
+    const [left, top, side] = [layout.x, layout.y, layout.side].map((length) => `${length}px`);
+    if (grid) Object.assign(grid.style, { left, top, width: side, height: side });
+  };
+}
