@@ -1,0 +1,108 @@
+// One learner's way through an exercise. No DOM.
+import type { Square } from '../../engine/types.js';
+import type { Question } from './exercise.js';
+
+export type Answer =
+  { kind: 'place' | 'prune' | 'over' } | { kind: 'attacker' | 'resume'; square: Square };
+
+/** Why an answer is wrong. */
+export type Mistake =
+  | { kind: 'attacked' | 'safe' }
+  | { kind: 'innocent' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
+  /** `row` has no column left, or still has one. */
+  | { kind: 'spentRow' | 'openRow'; row: number; square?: Square };
+
+/** `right` is right at the first go, without a hint. */
+export type Mark = 'right' | 'hinted' | 'missed';
+
+/** Plain data, so that it can be kept over a reload. */
+export interface Progress {
+  /** One for each question that has been answered. */
+  marks: Mark[];
+  /** The mark that the open question will get. */
+  pending: Mark;
+  /** The learner has rightly said "prune", and has yet to name a queen. */
+  hasPruned: boolean;
+}
+
+/** What the learner is asked for. */
+export type Stage = 'verdict' | 'attacker' | 'resume' | 'score';
+
+export class Attempt {
+  progress: Progress;
+  /** What the last action led to. */
+  outcome:
+    | { kind: 'hint' }
+    | { kind: 'wrong'; mistake: Mistake }
+    | { kind: 'right'; question: Question; answer: Answer }
+    | undefined;
+
+  constructor(
+    readonly questions: readonly Question[],
+    progress: Progress = { marks: [], pending: 'right', hasPruned: false },
+  ) {
+    this.progress = progress;
+  }
+
+  get question(): Question | undefined {
+    return this.questions[this.progress.marks.length];
+  }
+
+  get stage(): Stage {
+    if (!this.question) return 'score';
+    if (this.question.kind === 'resume') return 'resume';
+    return this.progress.hasPruned ? 'attacker' : 'verdict';
+  }
+
+  /** An answer to another kind of question is ignored. Naming a queen implies "prune". */
+  answer(answer: Answer): void {
+    const { question, progress, stage } = this;
+    if (!question || !FITTING[stage].includes(answer.kind)) return;
+    const mistake = mistakeIn(answer, question);
+    if (mistake) {
+      this.progress = { ...progress, pending: 'missed' };
+      this.outcome = { kind: 'wrong', mistake };
+      return;
+    }
+    this.outcome = { kind: 'right', question, answer };
+    this.progress =
+      answer.kind === 'prune'
+        ? { ...progress, hasPruned: true }
+        : { marks: [...progress.marks, progress.pending], pending: 'right', hasPruned: false };
+  }
+
+  hint(): void {
+    if (!this.question) return;
+    if (this.progress.pending === 'right') this.progress = { ...this.progress, pending: 'hinted' };
+    this.outcome = { kind: 'hint' };
+  }
+
+  count(mark: Mark): number {
+    return this.progress.marks.filter((other) => other === mark).length;
+  }
+}
+
+const FITTING: Record<Stage, Answer['kind'][]> = {
+  verdict: ['place', 'prune', 'attacker'],
+  attacker: ['attacker'],
+  resume: ['resume', 'over'],
+  score: [],
+};
+
+function mistakeIn(answer: Answer, question: Question): Mistake | undefined {
+  const square = 'square' in answer ? answer.square : undefined;
+  if (question.kind === 'square') {
+    const { attacks } = question;
+    if (answer.kind === 'place') return attacks.length ? { kind: 'attacked' } : undefined;
+    if (!attacks.length) return { kind: 'safe' };
+    const isInnocent = square && !attacks.some(({ from }) => from.row === square.row);
+    return isInnocent ? { kind: 'innocent', square } : undefined;
+  }
+  const { next, moment } = question;
+  if (!square) return next ? { kind: 'openRow', row: next.row } : undefined;
+  if (square.row >= moment.levels.length) return { kind: 'tooDeep', square };
+  if (!next || square.row > next.row) return { kind: 'spentRow', row: square.row, square };
+  if (square.row < next.row) return { kind: 'openRow', row: next.row, square };
+  if (square.col === next.col) return undefined;
+  return { kind: square.col < next.col ? 'tried' : 'skipped', square };
+}
