@@ -1,0 +1,201 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './harness.js';
+import { expectAccessibleInBothThemes, expectFits, reloadOnceSaved, square } from './teaching.js';
+
+const feedback = (page) => page.locator('.task [role=status]');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const press = async (page, ...squares) => {
+  for (const [row, col] of squares) await square(page, row, col).click();
+};
+
+/** Each does a chapter's task, wrong turns included. */
+const CHAPTERS = [
+  async (page) => {
+    await press(page, [0, 0], [0, 2]);
+    await expect(feedback(page)).toContainText('share a row');
+    await press(page, [0, 2], [1, 3], [2, 1]);
+    await expect(feedback(page)).toContainText('No safe square is left');
+    await expect(square(page, 3, 3)).toHaveAccessibleName(/attacked/);
+    await press(page, [3, 3], [3, 0]);
+    await expect(feedback(page)).toContainText('Take one off first');
+    await button(page, 'Clear').click();
+    await button(page, 'Hint').click();
+    await expect(feedback(page)).toContainText('a queen on (0, 1)');
+    await press(page, [0, 1], [1, 3], [2, 0], [3, 2]);
+    await expect(feedback(page)).toContainText('A solution!');
+  },
+  async (page) => {
+    await page.getByLabel('col[0]').selectOption('2');
+    await expect(square(page, 0, 2)).toHaveAccessibleName(/queen/);
+    await press(page, [1, 0]);
+    await expect(page.getByLabel('col[1]')).toHaveValue('0');
+    await press(page, [2, 3]);
+  },
+  async (page) => {
+    await press(page, [3, 2]);
+    await expect(feedback(page)).toContainText('share a column');
+    await press(page, [4, 5]);
+    await expect(feedback(page)).toContainText('Both distances are 3');
+    await square(page, 4, 5).dragTo(square(page, 3, 0));
+    await expect(page.locator('.distances')).toContainText(/3 - 1 = 2\s+==.*abs\(0 - 2\) = 2/s);
+  },
+  async (page) => {
+    await expect(page.locator('.reading')).toContainText('1 + 4 + 16 + 64 + 256 = 341 nodes');
+    await page.getByLabel('Speed').first().selectOption('250');
+    await button(page, 'Play').click();
+    await expect(feedback(page)).toContainText('took 155 nodes');
+    await expect(page.locator('.meters')).toContainText('155 / 341');
+  },
+  async (page) => {
+    await press(page, [4, 2]);
+    await expect(feedback(page)).toContainText('attacked from rows 1 and 2');
+    await expect(page.locator('.pairs .pruned')).toHaveText(['1–4attack', '2–4attack']);
+    await press(page, [4, 3]);
+    await expect(feedback(page)).toContainText('4 comparisons. The other 6 pairs');
+  },
+  async (page) => {
+    await page.getByLabel('Speed').first().selectOption('60');
+    await button(page, 'Play').click();
+    await expect(feedback(page)).toContainText('27 nodes, against 155');
+    await expect(page.locator('.meters .bar')).toContainText(['27 / 341', '155 / 341']);
+    await page.keyboard.press('End');
+    await expect(feedback(page)).toContainText('61 nodes instead of 341');
+  },
+  async (page) => {
+    const entries = page.locator('.entries > div');
+    await button(page, 'Next backtrack').click();
+    await expect(entries).toContainText(['0in use', '2in use', '3left over', 'unused']);
+    await button(page, 'Step').click({ clickCount: 2 });
+    await expect(feedback(page)).toContainText('col[2] = 0 simply overwrites the left-over 3');
+    await button(page, 'Next backtrack').click();
+    await expect(entries).toContainText(['0in use', '3in use', '1in use', '3left over']);
+    await button(page, 'Next backtrack').click();
+    await expect(feedback(page)).toContainText('Dfs(2) returned');
+    await button(page, 'Next backtrack').click();
+    await button(page, 'To the solution').click();
+    await expect(page.locator('.excerpt [aria-current]')).toHaveText('ans++;');
+  },
+  async (page) => {
+    for (const n of [5, 6, 7]) await button(page, `Search N = ${n}`).click();
+    await expect(page.locator('.task h3')).toHaveText('Your turn');
+    for (const n of [8, 9, 10]) await button(page, `Search N = ${n}`).click();
+    await expect(page.locator('tbody tr').nth(4)).toContainText(/19,173,961.*15,721.*92/s);
+    await expect(page.locator('tbody tr').last()).toContainText(/348,151.*724/s);
+    await expect(feedback(page)).toContainText('From N = 8 on');
+  },
+];
+
+test('the whole lesson, ending in Compare', async ({ page, site }) => {
+  test.slow();
+  await page.goto(`${site}?view=learn&chapter=1`);
+  for (const [index, doTask] of CHAPTERS.entries()) {
+    await expect(page).toHaveURL(new RegExp(`chapter=${index + 1}`));
+    await expect(page.locator('.task h3')).toHaveText('Your turn');
+    await doTask(page);
+    await expect(page.locator('.task h3')).toHaveText('Done');
+    await expectFits(page);
+    await expectAccessibleInBothThemes(page);
+    if (index === CHAPTERS.length - 1) break;
+    await page.getByRole('button', { name: /^Next:/ }).click();
+    await expect(page.locator('h2')).toBeFocused();
+  }
+  await expect(page.locator('.contents .solved')).toHaveCount(8);
+  await page.getByRole('link', { name: 'Compare strategies' }).click();
+  await expect(page).toHaveURL(/view=compare&n=8/);
+});
+
+test('every chapter fits a laptop and a phone, in both languages', async ({ page, site }) => {
+  for (const lang of ['en', 'ko']) {
+    for (const chapter of CHAPTERS.keys()) {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.goto(`${site}?view=learn&chapter=${chapter + 1}&lang=${lang}&base=1`);
+      await expect(feedback(page)).toBeVisible();
+      await expectFits(page);
+      await page.setViewportSize({ width: 360, height: 640 });
+      await expectFits(page, { mayScrollDown: true });
+      const task = await page.locator('.task').boundingBox();
+      const picture = await page
+        .locator('.exhibit :is(canvas, table), n-queens')
+        .first()
+        .boundingBox();
+      expect(picture.y - (task.y + task.height)).toBeLessThan(90);
+    }
+  }
+});
+
+test('axe finds nothing in a chapter as it opens, in Korean on a phone', async ({ page, site }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const chapter of CHAPTERS.keys()) {
+    await page.goto(`${site}?view=learn&chapter=${chapter + 1}&lang=ko`);
+    await expect(page.locator('.task h3')).toHaveText('직접 해 보세요');
+    await expectAccessibleInBothThemes(page);
+  }
+});
+
+test('the board is one Tab stop, walked with the arrow keys', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn`);
+  await page.locator('.contents button').last().focus();
+  const keys = 'Tab Left Right Enter Down Right Right Right Space Down Left Left Left Enter';
+  for (const key of `${keys} Down Right Right Enter`.split(' '))
+    await page.keyboard.press(/Left|Right|Down/.test(key) ? `Arrow${key}` : key);
+  await expect(feedback(page)).toContainText('A solution!');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Clear')).toBeFocused();
+});
+
+test('a reload, or a visit to another tab, loses nothing', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn&chapter=2`);
+  await press(page, [0, 2], [1, 0], [2, 3]);
+  await button(page, '6. Pruning').click();
+  await page.locator('n-queens').evaluate((figure) => figure.seek('solution:1'));
+  await reloadOnceSaved(page, '"pruning":104');
+  await expect(feedback(page)).toContainText('27 nodes');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect.poll(() => page.locator('n-queens').evaluate(({ state }) => state?.step)).toBe(104);
+  await button(page, '2. One array is enough (Done)').click();
+  await expect(page.getByLabel('col[2]')).toHaveValue('3');
+});
+
+test('base 1 changes the sentences and the figure, but not the code', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn&chapter=2&base=1&theme=dark`);
+  await press(page, [1, 4]);
+  await expect(feedback(page)).toContainText(
+    'col[0] = 3 means that the queen of row 1 stands in column 4',
+  );
+  await button(page, '4. Trying everything').click();
+  await button(page, '한국어').click();
+  for (const [name, value] of Object.entries({ lang: 'ko', theme: 'dark', base: '1' }))
+    await expect(page.locator('n-queens')).toHaveAttribute(name, value);
+});
+
+test('a bad chapter is named, and the lesson opens at its start', async ({ page, site }) => {
+  for (const chapter of ['9', '0', '2.5', '<b>x</b>']) {
+    await page.goto(`${site}?view=learn&chapter=${encodeURIComponent(chapter)}`);
+    await expect(page.getByRole('alert')).toHaveText(
+      `chapter must be a whole number from 1 to 8, not "${chapter}".`,
+    );
+    await expect(page.locator('h2')).toHaveText('The problem');
+  }
+});
+
+test('every link in docs/teaching.md opens without an alert', async ({ page, site }) => {
+  const manual = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8');
+  const queries = [...manual.matchAll(/http:\/\/localhost:8080\/(\?[^\s)>]*)/g)];
+  expect(queries.length).toBeGreaterThan(8);
+  for (const [, query] of queries) {
+    const options = new URLSearchParams(query);
+    await page.goto(site + query);
+    const view = page.locator(`main.${options.get('view') ?? 'watch'}`);
+    await expect(view).toBeAttached();
+    if (options.get('view') === 'practice') await expect(page.locator('.quiz')).toBeVisible();
+    // A figure reports a bad `until` only when play gets there, so it is sought here.
+    for (const figure of await view.locator('n-queens').all()) {
+      await figure.evaluate(({ ready }) => ready);
+      await expect(page.getByRole('alert'), query).toHaveCount(0);
+      await figure.evaluate((figure) => figure.seek(figure.getAttribute('until') ?? 'start'));
+    }
+    await expect(page.getByRole('alert'), query).toHaveCount(0);
+  }
+});
