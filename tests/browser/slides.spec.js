@@ -176,7 +176,7 @@ test.describe('keys', () => {
     page,
     openDeck,
   }) => {
-    const figure = await openDeck(SLIDES, { transition: 'fade' });
+    const figure = await openDeck(SLIDES);
     await expectToRestAt(figure, 0);
     await figure.locator('[part=narration]').click();
     await page.keyboard.press('PageDown');
@@ -184,6 +184,21 @@ test.describe('keys', () => {
     await page.keyboard.press('ArrowRight');
     expect(await slideOf(page)).toBe(2);
     await expectToRestAt(figure, 0);
+  });
+
+  // reveal.js also makes such a slide inert, which takes the focus away. Other decks may not.
+  test('on a slide that is merely transparent, it gives the keys back', async ({
+    page,
+    openFigure,
+  }) => {
+    const figure = await openFigure();
+    await figure.locator('[part=narration]').click();
+    await page.evaluate(() => {
+      figure.parentElement.style.opacity = 0;
+      addEventListener('keydown', ({ key }) => Object.assign(window, { taken: key }));
+    });
+    await page.keyboard.press('ArrowRight');
+    expect(await page.evaluate(() => [window.taken, figure.state.step])).toEqual(['ArrowRight', 0]);
   });
 });
 
