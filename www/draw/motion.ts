@@ -9,6 +9,9 @@ export interface Motion {
   calm: boolean;
 }
 
+/** Two steps make one flash, and three flashes a second is the most that is safe. */
+export const FASTEST_VIVID_SPEED = 6;
+
 export const STILL: Motion = { previous: undefined, progress: 1, calm: false };
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,11 +1,9 @@
-import type { Motion } from '../draw/motion.js';
+import { FASTEST_VIVID_SPEED, type Motion } from '../draw/motion.js';
 import type { Moment } from '../engine/moment.js';
 
 const LONGEST_MS = 420;
 /** Anything shorter would be a flicker. */
 const SHORTEST_MS = 45;
-/** Two steps make one flash, and three flashes a second is the most that is safe. */
-export const FASTEST_VIVID_SPEED = 6;
 
 /** Times the motion from each moment to the next. */
 export class Animator {

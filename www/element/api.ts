@@ -1,4 +1,5 @@
 import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
+import type { ExportFormat, ExportOptions } from '../export/types.js';
 
 export interface SolutionDetail {
   /** From 1. */
@@ -19,19 +20,12 @@ export interface NQueensEvents {
   error: CustomEvent<ErrorDetail>;
 }
 
-export type ExportFormat = 'svg' | 'png' | 'gif';
-
-export interface ExportOptions {
-  /** The default is whichever of the two the figure shows, or else the board. */
-  panel?: 'board' | 'tree' | 'both';
-  signal?: AbortSignal;
-  /** Gets a fraction from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-}
-
 /** `<n-queens>`. Its options are attributes. */
 export interface NQueensElement extends HTMLElement {
-  /** Resolves once `at` is shown. Asking for it starts a figure that is still off screen. */
+  /**
+   * Resolves once `at` is shown, or has proved missing or out of reach. Asking for it starts a
+   * figure that is still off screen.
+   */
   readonly ready: Promise<void>;
   /** Null until the figure is ready. */
   readonly state: State | null;

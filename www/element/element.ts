@@ -4,10 +4,10 @@ import { parsePosition } from '../engine/position.js';
 import { abortError } from '../engine/run.js';
 import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
 import { exportFigure } from '../export/index.js';
+import type { ExportFormat, ExportOptions } from '../export/types.js';
 import type { Figure } from '../figure/figure.js';
 import { OPTION_NAMES } from '../options/schema.js';
 import { adoptStyles, FIGURE_STYLES } from '../views/styles.js';
-import type { ExportFormat, ExportOptions } from './api.js';
 import { type Memory, Mount } from './mount.js';
 
 const mounts = new WeakMap<Element, Mount>();

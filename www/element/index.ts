@@ -1,9 +1,8 @@
 import { defineElement } from './element.js';
 
+export type { ExportFormat, ExportOptions } from '../export/types.js';
 export type {
   ErrorDetail,
-  ExportFormat,
-  ExportOptions,
   NQueensElement,
   NQueensEvents,
   SolutionDetail,

@@ -1,4 +1,5 @@
 import { html, nothing, render } from 'lit/html.js';
+import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
 import type { Square } from '../engine/types.js';
 import type { Figure } from '../figure/figure.js';
@@ -8,7 +9,7 @@ import type { Options } from '../options/schema.js';
 import { alerts, seekNotice } from '../views/notices.js';
 import { Panels } from '../views/panels.js';
 import type { Commands, Model } from '../views/view.js';
-import { Animator, FASTEST_VIVID_SPEED } from './animator.js';
+import { Animator } from './animator.js';
 import { actionOf, hasModifier } from './keys.js';
 import { isShown, lookOf, prefersStillness } from './surroundings.js';
 

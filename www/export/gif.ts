@@ -1,13 +1,12 @@
 import { GIFEncoder } from 'gifenc/src/index.js';
-import { clamp } from '../draw/motion.js';
+import { clamp, FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Palette } from '../draw/theme.js';
-import { FASTEST_VIVID_SPEED } from '../element/animator.js';
-import type { ExportOptions } from '../element/api.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { createCanvas, pixelsOf } from './canvas.js';
 import { GifPalette, UNCHANGED } from './gif-palette.js';
 import type { Picture } from './picture.js';
 import { breathe, type Shot } from './shots.js';
+import type { ExportOptions } from './types.js';
 
 const FIRST_FRAME_MS = 1000;
 const SOLUTION_MS = 1200;

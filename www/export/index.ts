@@ -1,5 +1,4 @@
 import type { Look } from '../draw/theme.js';
-import type { ExportFormat, ExportOptions } from '../element/api.js';
 import { checkChoice } from '../engine/bad-value.js';
 import { Run } from '../engine/run.js';
 import { plainText, voiceOf } from '../i18n/index.js';
@@ -11,6 +10,7 @@ import { createCanvas } from './canvas.js';
 import { encodeGif } from './gif.js';
 import { arrange, type Picture } from './picture.js';
 import { type Shot, shoot, shootRange } from './shots.js';
+import type { ExportFormat, ExportOptions } from './types.js';
 
 export const FORMATS = ['svg', 'png', 'gif'] as const;
 const SUBJECTS = ['board', 'tree', 'both'] as const;

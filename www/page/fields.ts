@@ -31,20 +31,6 @@ export function sizeField(
   </div>`;
 }
 
-export function selectField<Value extends string>(
-  label: string,
-  choices: Partial<Record<Value, string>>,
-  chosen: Value,
-  change: (value: Value) => void,
-): TemplateResult {
-  return html`<select aria-label=${label} @change=${(event: Event) => change(valueIn(event) as Value)}>${Object.entries(
-    choices,
-  ).map(
-    ([value, text]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
-  )}</select>`;
-}
-
 export function checkField(
   label: string,
   checked: boolean,

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Options } from '../options/schema.js';
 import { icon } from '../views/icons.js';
-import { checkField, selectField } from './fields.js';
+import { selectField } from '../views/select.js';
+import { checkField } from './fields.js';
 import { type Page, VIEW_NAMES, type View, type ViewName } from './view.js';
 import { WORDS } from './words.js';
 

@@ -1,10 +1,10 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { UNITS } from '../engine/limits.js';
 import { formatSpeed, SPEEDS } from '../figure/speeds.js';
 import { type Icon, icon } from './icons.js';
 import { scrubber } from './scrubber.js';
-import { type Action, type Commands, type Model, valueIn } from './view.js';
+import { selectField } from './select.js';
+import type { Action, Commands, Model } from './view.js';
 
 type NamedAction = Exclude<Action, 'toggle' | 'cancel' | 'start' | 'faster' | 'slower'>;
 
@@ -41,25 +41,9 @@ export function controlsPanel(model: Model, commands: Commands): TemplateResult 
 function pace({ voice, options }: Model, commands: Commands): TemplateResult {
   const words = voice.words.controls;
   const speeds = [...new Set([...SPEEDS, options.speed])].sort((a, b) => a - b);
-  const select = (
-    name: 'unit' | 'speed',
-    choices: [value: string, label: string][],
-    chosen: string,
-  ) =>
-    html`<select title=${words[name]} aria-label=${words[name]} @change=${(event: Event) => commands.set(name, valueIn(event))}>${choices.map(
-      ([value, label]) =>
-        html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
-    )}</select>`;
   const speedLabel = (speed: number) =>
     speed === Infinity ? words.max : words.perSecond(voice.compact(speed));
-  return html`${select(
-    'unit',
-    UNITS.map((unit) => [unit, words.units[unit]]),
-    options.unit,
-  )}
-    ${select(
-      'speed',
-      speeds.map((speed) => [formatSpeed(speed), speedLabel(speed)]),
-      formatSpeed(options.speed),
-    )}`;
+  const choices = speeds.map((speed): [string, string] => [formatSpeed(speed), speedLabel(speed)]);
+  return html`${selectField(words.unit, words.units, options.unit, (unit) => commands.set('unit', unit))}
+    ${selectField(words.speed, choices, formatSpeed(options.speed), (speed) => commands.set('speed', speed))}`;
 }

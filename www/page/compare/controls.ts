@@ -3,7 +3,8 @@ import { STRATEGIES } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { formatSpeed, SPEEDS } from '../../figure/speeds.js';
 import { type Icon, icon } from '../../views/icons.js';
-import { checkField, selectField } from '../fields.js';
+import { selectField } from '../../views/select.js';
+import { checkField } from '../fields.js';
 import { WORDS as PAGE_WORDS } from '../words.js';
 import type { Model } from './model.js';
 import { speedOf } from './settings.js';
@@ -21,25 +22,22 @@ export interface Transport {
 export function controls({ page, settings }: Model, transport: Transport): TemplateResult {
   const words = WORDS[page.lang];
   const common = page.voice.words.controls;
-  const { number, compact } = page.voice;
+  const { compact } = page.voice;
   const { isPlaying } = transport;
   const button = (name: Icon, label: string, click: () => void) =>
     html`<button class=${name} title=${label} aria-label=${label} @click=${click}>${icon(name)}</button>`;
   const speed = speedOf(settings);
   const speeds = [...new Set([...SPEEDS, 1_000_000, speed])].sort((a, b) => a - b);
-  // The space keeps whole numbers from being sorted ahead of the other keys.
-  const keyOf = (value: number) => ` ${formatSpeed(value)}`;
+
   const labelOf = (value: number) =>
-    value === Infinity
-      ? words.topSpeed
-      : words.perSecond(value < 10_000 ? number(value) : compact(value));
-  const choices = Object.fromEntries(speeds.map((value) => [keyOf(value), labelOf(value)]));
+    value === Infinity ? words.topSpeed : words.perSecond(compact(value));
+  const choices = speeds.map((value): [string, string] => [formatSpeed(value), labelOf(value)]);
   return html`<div class="race-controls">
     ${button('reset', common.reset, transport.reset)}
     <button class="primary" @click=${transport.toggle}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? common.pause : words.start}</button>
     ${button('step', words.step, transport.step)}
     <button class="skip" title=${words.skip} @click=${transport.skip}>${icon('reset')}<span>${words.skip}</span></button>
-    ${selectField(words.speed, choices, keyOf(speed), transport.setSpeed)}
+    ${selectField(words.speed, choices, formatSpeed(speed), transport.setSpeed)}
     <p>${words.rule}</p>
   </div>`;
 }

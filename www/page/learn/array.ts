@@ -3,7 +3,7 @@ import { html } from 'lit/html.js';
 import { range } from '../../draw/board-scene.js';
 import { squaresOf } from '../../engine/moment.js';
 import type { Square } from '../../engine/types.js';
-import { selectField } from '../fields.js';
+import { selectField } from '../../views/select.js';
 import { WORDS } from './board-words.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { solutionOf } from './facts.js';

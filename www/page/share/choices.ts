@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { formatTarget } from '../../engine/position.js';
 import type { OptionName, Options } from '../../options/schema.js';
+import { selectField } from '../../views/select.js';
 import { valueIn } from '../../views/view.js';
-import { checkField, selectField } from '../fields.js';
+import { checkField } from '../fields.js';
 import type { Page } from '../view.js';
 import { panelChoices } from '../watch/help.js';
 import { WORDS as PAGE_WORDS } from '../words.js';

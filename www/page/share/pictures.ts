@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { ExportFormat, NQueensElement } from '../../element/api.js';
+import type { ExportFormat, NQueensElement } from '../../element/index.js';
 import { BadValue } from '../../engine/bad-value.js';
 import { FORMATS, type Subject, shownSubject } from '../../export/index.js';
 import { MAX_FRAMES } from '../../export/shots.js';
 import type { Options } from '../../options/schema.js';
 import { alerts } from '../../views/notices.js';
-import { selectField } from '../fields.js';
+import { selectField } from '../../views/select.js';
 import type { Page } from '../view.js';
 import { download } from './download.js';
 import { WORDS } from './words.js';
