@@ -8,6 +8,11 @@ const press = async (page, ...squares) => {
   for (const [row, col] of squares) await square(page, row, col).click();
 };
 
+const playFast = async (page) => {
+  await button(page, 'Play').focus();
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+};
+
 /** Each does a chapter's task, wrong turns included. */
 const CHAPTERS = [
   async (page) => {
@@ -41,8 +46,7 @@ const CHAPTERS = [
   },
   async (page) => {
     await expect(page.locator('.reading')).toContainText('1 + 4 + 16 + 64 + 256 = 341 nodes');
-    await page.getByLabel('Speed').first().selectOption('250');
-    await button(page, 'Play').click();
+    await playFast(page);
     await expect(feedback(page)).toContainText('took 155 nodes');
     await expect(page.locator('.meters')).toContainText('155 / 341');
   },
@@ -54,8 +58,7 @@ const CHAPTERS = [
     await expect(feedback(page)).toContainText('4 comparisons. The other 6 pairs');
   },
   async (page) => {
-    await page.getByLabel('Speed').first().selectOption('60');
-    await button(page, 'Play').click();
+    await playFast(page);
     await expect(feedback(page)).toContainText('27 nodes, against 155');
     await expect(page.locator('.meters .bar')).toContainText(['27 / 341', '155 / 341']);
     await page.keyboard.press('End');

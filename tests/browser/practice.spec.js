@@ -33,7 +33,7 @@ test('a whole run by pointer, with right and wrong answers', async ({ page, site
       return 'answered';
     },
     8: () => expectWrong(square(page, 0, 1), 'Row 1 still has a column to try'),
-    11: () => expectWrong(button(page, 'Hint'), 'Hint: Look up the column'),
+    11: () => expectWrong(button(page, 'Hint'), 'Hint: Follow the column'),
   };
   for (const [index, answer] of ANSWERS.entries()) {
     await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', String(index));

@@ -8,7 +8,7 @@ const en = {
     ],
     task: 'Play the search until it finds a solution.',
     start: 'Step a few times to see one node per queen, then press Play.',
-    going: 'See how long it keeps filling boards whose top two queens already attack each other.',
+    going: 'See how long it keeps filling boards on which two queens already attack each other.',
     solved: (first: number) =>
       `The first solution took ~${first} nodes~, most of them below a pair of queens that could never work.`,
     ended: (all: number, solutions: number) =>
@@ -95,7 +95,7 @@ const ko: typeof en = {
     ],
     task: '해가 나올 때까지 탐색을 재생해 보세요.',
     start: '몇 단계 넘기며 퀸마다 노드가 하나씩 생기는 것을 본 뒤 재생을 누르세요.',
-    going: '맨 위의 두 퀸이 이미 서로 공격하는데도 그 아래를 계속 채우는 모습을 보세요.',
+    going: '두 퀸이 이미 서로 공격하는데도 그 아래를 계속 채우는 모습을 보세요.',
     solved: (first) =>
       `첫 해까지 ~노드 ${first}개~를 방문했습니다. 대부분은 애초에 가망이 없던 배치입니다.`,
     ended: (all, solutions) => `해 ${solutions}개를 찾으려고 ~노드 ${all}개~를 모두 방문했습니다.`,

@@ -42,7 +42,7 @@ function meter(label: string, nodes: number, whole: number, tone: string) {
 export const everything: ChapterFactory = (page, _board, saved) => {
   const walk = openWalk(page, 'brute', 'queen', 16, saved);
   const { first, all } = nodesOf('brute');
-  const levels = Array.from({ length: N + 1 }, (_, depth) => N ** depth).join(' + ');
+  const levels = Array.from({ length: N + 1 }, (_, depth) => N ** depth).join('\u00a0+\u00a0');
   const sheet = () => {
     const words = WORDS[page.lang].everything;
     const moment = walk.moment();

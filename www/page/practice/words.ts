@@ -21,7 +21,7 @@ const en = {
   hint: 'Hint',
   leads: { right: 'Right.', wrong: 'Not quite.', hint: 'Hint:' },
   hints: {
-    square: 'Look up the column and both diagonals. Is there a queen on an outlined square?',
+    square: 'Follow the column and both diagonals upward. Is there a queen on an outlined square?',
     resume:
       'The dots are the columns not yet tried. Go up to the nearest row that has one, if any does.',
   },
