@@ -24,14 +24,18 @@ function sceneOf({ moment, col, leftOver }: Snapshot): BoardScene {
 export const leftovers: ChapterFactory = (page, board, saved) => {
   const trace = traceArray(N);
   let index = typeof saved === 'number' ? saved : 0;
+  const nextTurn = () =>
+    trace.findIndex(
+      ({ moment }, other) => other > index && /backtrack|solution/.test(moment.event.type),
+    );
 
   /** Not `disabled`, which would drop the focus at either end. */
-  const button = (target: number, kind: string, ...content: unknown[]) => {
+  const button = (target: () => number, kind: string, ...content: unknown[]) => {
     const go = () => {
-      if (trace[target]) index = target;
+      if (trace[target()]) index = target();
       page.refresh();
     };
-    return html`<button class=${kind} aria-disabled=${!trace[target]} @click=${go}>${content}</button>`;
+    return html`<button class=${kind} aria-disabled=${!trace[target()]} @click=${go}>${content}</button>`;
   };
 
   const sheet = () => {
@@ -56,10 +60,7 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
       const use = value === null ? 'unwritten' : leftOver.includes(row) ? 'leftOver' : 'inUse';
       return html`<div class=${use}><code>col[${row}]</code><b class="value">${value ?? '\u2013'}</b>${words.uses[use]}</div>`;
     };
-    const turn = trace.findIndex(
-      ({ moment }, other) => other > index && /backtrack|solution/.test(moment.event.type),
-    );
-    const isLastTurn = trace[turn]?.moment.event.type !== 'backtrack';
+    const isLastTurn = trace[nextTurn()]?.moment.event.type !== 'backtrack';
     return {
       paragraphs: words.text,
       task: words.task,
@@ -69,9 +70,9 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
           <div>
             <div class="entries placed">${col.map(cell)}</div>
             <div class="buttons">
-              ${button(index - 1, '', icon('back'), html`<span class="unseen">${voice.words.controls.back}</span>`)}
-              ${button(index + 1, 'primary', words.step)}
-              ${button(turn, 'skip', icon(isLastTurn ? 'solution' : 'backtracked'), isLastTurn ? words.toSolution : words.toBacktrack)}
+              ${button(() => index - 1, '', icon('back'), html`<span class="unseen">${voice.words.controls.back}</span>`)}
+              ${button(() => index + 1, 'primary', words.step)}
+              ${button(nextTurn, 'skip', icon(isLastTurn ? 'solution' : 'backtracked'), isLastTurn ? words.toSolution : words.toBacktrack)}
             </div>
           </div>
           ${excerpt(functionLines('Dfs'), [event.type], tone)}
