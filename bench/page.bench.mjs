@@ -2,25 +2,34 @@
 import { median } from './bench.mjs';
 
 /** @typedef {import('../www/element/api.js').NQueensElement} Figure */
-/** @typedef {{ frames: number[], longTasks: number[] }} Timings */
+/** @typedef {{ frames: number[], drawing: number[], longTasks: PerformanceEntry[] }} Timings */
 
 /** Runs in the page. The callbacks of one frame share a time stamp, and are added up. */
 function recordTimings() {
   /** @type {Timings} */
-  const timings = { frames: [], longTasks: [] };
+  const timings = { frames: [], drawing: [], longTasks: [] };
   Object.assign(window, { timings });
   const request = window.requestAnimationFrame;
   let last = -1;
+  // A frame's drawing begins by clearing the first canvas, and is the last of its work.
+  let cleared = 0;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    cleared ||= performance.now();
+    clearRect.apply(this, box);
+  };
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const started = performance.now();
+      cleared = 0;
       callback(now);
+      if (cleared) timings.drawing.push(performance.now() - cleared);
       const earlier = now === last ? (timings.frames.pop() ?? 0) : 0;
       timings.frames.push(earlier + performance.now() - started);
       last = now;
     });
   new PerformanceObserver((list) => {
-    timings.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+    timings.longTasks.push(...list.getEntries());
   }).observe({ type: 'longtask' });
 }
 
@@ -37,24 +46,24 @@ async function play({ page, site }, query, limit) {
     const { timings } = /** @type {{ timings: Timings }} */ (/** @type {unknown} */ (window));
     const sleep = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(wake, ms));
     await figure.ready;
-    timings.frames.length = timings.longTasks.length = 0;
+    // Play cannot be pressed before the page has been painted.
+    for (let count = 0; count < 2; count++) await new Promise(requestAnimationFrame);
+    await sleep(0);
+    timings.frames.length = timings.drawing.length = 0;
     const [started, from] = [performance.now(), figure.state?.step ?? 0];
     figure.play();
     while (figure.playing && performance.now() - started < limit) await sleep(5);
     figure.pause();
     const seconds = (performance.now() - started) / 1000;
-    const frames = [...timings.frames];
+    const [frames, drawing] = [[...timings.frames], [...timings.drawing]];
     await sleep(1000);
     timings.frames.length = 0;
     await sleep(1000);
     const steps = (figure.state?.step ?? 0) - from;
-    return {
-      seconds,
-      steps,
-      frames,
-      longTasks: timings.longTasks,
-      idleFrames: timings.frames.length,
-    };
+    const longTasks = timings.longTasks.flatMap(({ startTime, duration }) =>
+      startTime + duration > started ? duration : [],
+    );
+    return { seconds, steps, frames, drawing, longTasks, idleFrames: timings.frames.length };
   }, limit);
 }
 
@@ -82,11 +91,14 @@ export async function measure(bench) {
   });
 
   const large = await play(bench, '?n=32&at=50000000', 5000);
-  const frame = median(large.frames);
-  report('N = 32, script and layout per frame (median)', `${frame.toFixed(2)} ms`, {
-    text: 'under 4 ms',
-    met: frame < 4,
-  });
+  const parts = { 'drawing board and tree': large.drawing, 'all script and layout': large.frames };
+  for (const [part, times] of Object.entries(parts)) {
+    const ms = median(times);
+    report(`N = 32, a frame: ${part} (median)`, `${ms.toFixed(1)} ms`, {
+      text: 'under 4 ms',
+      met: ms < 4,
+    });
+  }
   report('N = 32, frames a second', (large.frames.length / large.seconds).toFixed(0));
   report('Paused, frames in a second', String(large.idleFrames), {
     text: 'none',

@@ -32,12 +32,7 @@ export function drawBoard(
     const paint = { fill: colours[dot.colour], alpha: 0.75 };
     surface.circle(centreOf(layout, dot), clamp(cell * 0.11, 1.5, 8), paint);
   }
-  for (const { status, alpha = 1, ...square } of scene.marks) {
-    const isCross = status === 'pruned';
-    const size = Math.max(cell * (isCross ? 0.26 : 0.34), 5);
-    const paint = { stroke: colours[status], width: 12, alpha: alpha * 0.85 };
-    surface.shape(isCross ? CROSS : RETURN, centreOf(layout, square), size, paint);
-  }
+  drawMarks(surface, layout, scene, colours);
   drawNumbering(surface, layout, scene, look);
   for (const ray of scene.rays) drawRay(surface, layout, ray, colours, pen, scene.calm);
   for (const ring of scene.rings) {
@@ -60,6 +55,26 @@ function drawSquares(surface: Surface, layout: BoardLayout, colours: Palette): v
       surface.rect(boxOf(layout, { row, col }), { fill: colours['dark-square'] });
     }
   }
+}
+
+function drawMarks(
+  surface: Surface,
+  layout: BoardLayout,
+  scene: BoardScene,
+  colours: Palette,
+): void {
+  const arm = Math.max(layout.cell * 0.09, 1.75);
+  const crosses: number[] = [];
+  for (const mark of scene.marks) {
+    const { x, y } = centreOf(layout, mark);
+    if (mark.status === 'pruned') {
+      crosses.push(x - arm, y - arm, x + arm, y + arm, x + arm, y - arm, x - arm, y + arm);
+    } else {
+      const paint = { stroke: colours.backtracked, width: 12, alpha: (mark.alpha ?? 1) * 0.85 };
+      surface.shape(RETURN, { x, y }, arm * 3.75, paint);
+    }
+  }
+  surface.segments(crosses, { stroke: colours.pruned, width: Math.max(arm / 3, 0.8), alpha: 0.85 });
 }
 
 function drawGround(

@@ -76,7 +76,9 @@ function drawEdge(
 ): void {
   const { node, alpha } = spot;
   const parent = node.above && scene.spots.get(node.above.key);
-  if (!parent) return;
+  const { x: left, width: across } = scene.box;
+  if (!parent || Math.max(parent.x, spot.x) < left || Math.min(parent.x, spot.x) > left + across)
+    return;
   const { colours, scale } = look;
   // From rim to rim, an edge stays between two levels and crosses no node.
   const ends = [

@@ -84,8 +84,12 @@ export class App implements Page {
 
   readonly refresh = (): void => {
     this.#frame ||= requestAnimationFrame(() => this.#render());
-    this.#address.follow();
+    this.syncAddress();
   };
+
+  syncAddress(): void {
+    this.#address.follow();
+  }
 
   href(view: ViewName, options: Iterable<readonly [string, string]> = []): string {
     return location.href.replace(/[?#].*/, '') + writeLink(this.#optionsOf(view, options));
@@ -121,7 +125,8 @@ export class App implements Page {
     this.refresh();
   }
 
-  #load(query: string, memo: unknown): void {
+  /** Without a memo from the history, a view gets the one that it was left with. */
+  #load(query: string, memo?: unknown): void {
     const link = readLink(query);
     const { chosen, problems } = readOptions((name) =>
       PREFERENCES.some((other) => other === name) ? (link.get(name) ?? null) : null,
@@ -134,7 +139,9 @@ export class App implements Page {
       if (error instanceof BadValue) problems.push(error);
     }
     for (const option of ['view', ...PREFERENCES]) link.delete(option);
-    this.#open(name, link, memo, problems);
+    // Watch's memo is a step, which would overrule the link's own.
+    const earlier = name === 'watch' ? null : this.#left.get(name)?.memo;
+    this.#open(name, link, memo === undefined ? earlier : memo, problems);
   }
 
   #open(name: ViewName, link: Link, memo: unknown, problems: BadValue[] = []): void {
@@ -178,7 +185,7 @@ export class App implements Page {
     const isHere = anchor.href.replace(/\?.*/, '') === location.href.replace(/[?#].*/, '');
     if (!isHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.#navigate(() => this.#load(anchor.search, null));
+    this.#navigate(() => this.#load(anchor.search));
   };
 
   #render(): void {

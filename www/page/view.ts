@@ -20,6 +20,8 @@ export interface Page {
   look(): Look;
   /** Renders again in the next frame, and brings the address bar up to date. */
   refresh(): void;
+  /** Only brings the address bar up to date. */
+  syncAddress(): void;
   /** A full address on this page, with the reader's language, theme and base. */
   href(view: ViewName, options?: Iterable<readonly [string, string]>): string;
   setBase(base: number): void;

@@ -54,6 +54,17 @@ export class CanvasSurface implements Surface {
     this.#paint(paint);
   }
 
+  segments(ends: readonly number[], paint: Paint): void {
+    const context = this.#context;
+    context.beginPath();
+    for (let index = 0; index < ends.length; index += 2) {
+      const [x, y] = [ends[index] ?? 0, ends[index + 1] ?? 0];
+      if (index % 4) context.lineTo(x, y);
+      else context.moveTo(x, y);
+    }
+    this.#paint(paint);
+  }
+
   shape(data: string, { x, y }: Point, size: number, paint: Paint): void {
     const path = paths.get(data) ?? new Path2D(data);
     paths.set(data, path);

@@ -34,6 +34,8 @@ export interface Surface {
   circle(centre: Point, radius: number, paint: Paint): void;
   /** A polygon if the paint has a fill, else a line through the points. */
   line(points: readonly Point[], paint: Paint): void;
+  /** Many separate lines, far cheaper than one by one. Each takes four numbers: x, y, x, y. */
+  segments(ends: readonly number[], paint: Paint): void;
   /** SVG path data in a 100-unit box around the origin. Stroke widths are in those units. */
   shape(path: string, centre: Point, size: number, paint: Paint): void;
   text(text: string, at: Point, style: TextStyle): void;

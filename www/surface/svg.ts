@@ -42,6 +42,13 @@ export class SvgSurface implements Surface {
     this.#add(paint.fill ? 'polygon' : 'polyline', { points: list }, paint);
   }
 
+  segments(ends: readonly number[], paint: Paint): void {
+    const d = ends
+      .map((value, index) => `${['M', ' ', 'L', ' '][index % 4]}${round(value)}`)
+      .join('');
+    if (d) this.#add('path', { d }, paint);
+  }
+
   shape(d: string, { x, y }: Point, size: number, paint: Paint): void {
     const transform = `translate(${round(x)} ${round(y)}) scale(${round(size / 100)})`;
     this.#add('path', { d, transform }, paint);

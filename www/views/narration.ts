@@ -9,8 +9,8 @@ export function narrationPanel({ search, voice }: Model): TemplateResult {
   const moment = search?.moment;
   const status = moment ? (findsFault(moment) ? 'pruned' : statusOf(moment)) : '';
   const formula = moment ? formulaOf(moment, voice.words) : [];
-  return html`<div part="narration" class="narration ${status}">
+  return html`<div part="narration" class="narration ${status}"><div class="live">
     <p class="sentence"><span>${moment ? richText(sentenceOf(moment, voice)) : nothing}</span></p>
     ${formula.map(({ label, code, fault }) => html`<div class="formula ${fault ? 'fault' : ''}">${label ? html`<span>${label}</span>` : nothing}${code}</div>`)}
-  </div>`;
+  </div></div>`;
 }

@@ -22,7 +22,7 @@ export function scrubber({ search, voice }: Model, commands: Commands): Template
     (event.target as HTMLInputElement).value = voice.number(step);
   };
   const share = (value: number) => `${steps ? (100 * value) / steps : 0}%`;
-  return html`<div class="scrubber">
+  return html`<div class="scrubber"><div class="live">
     <div class="track">
       ${guard([timeline?.marks.length, timeline?.density.length, steps], () => timeline && solutionMarks(timeline))}
       <svg class="rail" aria-hidden="true"><rect width="100%" height="100%" rx="2"/><rect width=${share(step)} height="100%" rx="2"/></svg>
@@ -34,7 +34,7 @@ export function scrubber({ search, voice }: Model, commands: Commands): Template
         @focus=${edit} @blur=${restore} @keydown=${typed}>
       <span>${search ? extent : ''}</span>
     </div>
-  </div>`;
+  </div></div>`;
 }
 
 /** Stars for a few solutions, ticks for dozens, and their density for more. */

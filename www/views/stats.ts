@@ -19,7 +19,7 @@ export function statsPanel({ search, voice }: Model): TemplateResult {
   const short = (value: number, longest = LONGEST_IN_FULL) =>
     value > longest ? voice.compact(value) : voice.number(value);
   const counter = (name: string, label: string, value = 0, colour = '') =>
-    html`<div data-counter=${name} title=${voice.number(value)}><dt>${label}</dt><dd class=${colour}>${short(value, name === 'skipped' ? LONGEST_IN_WIDE_CELL : undefined)}</dd></div>`;
+    html`<div data-counter=${name} title=${voice.number(value)}><dt>${label}</dt><dd class="live ${colour}">${short(value, name === 'skipped' ? LONGEST_IN_WIDE_CELL : undefined)}</dd></div>`;
   return html`<dl part="stats" class="stats card">
     ${COUNTERS.map(([name, colour]) => counter(name, words[name], moment?.stats[name], colour))}
     ${counter('skipped', words.skipped(short(moment?.unpruned ?? 0)), moment?.skipped)}

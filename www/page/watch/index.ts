@@ -8,6 +8,7 @@ import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../opti
 import { alerts } from '../../views/notices.js';
 import { selectField } from '../../views/select.js';
 import { adoptStyles } from '../../views/styles.js';
+import { dress } from '../dress.js';
 import { checkField, sizeField } from '../fields.js';
 import { optionsOf } from '../figure-options.js';
 import { Share } from '../share/index.js';
@@ -70,7 +71,10 @@ class Watch implements View {
     const observer = new MutationObserver(page.refresh);
     observer.observe(element, { attributes: true });
     signal.addEventListener('abort', () => observer.disconnect());
-    element.addEventListener('statechange', page.refresh, { signal });
+    // While the figure plays, nothing else on the page changes from frame to frame.
+    const isSteady = () => element.playing && !this.#predicts && !this.#invites;
+    const moved = () => (isSteady() ? page.syncAddress() : page.refresh());
+    element.addEventListener('statechange', moved, { signal });
     document.addEventListener('keydown', this.#clickerKey, { signal, capture: true });
     document.addEventListener('keydown', this.#otherKey, { signal });
   }
@@ -127,13 +131,7 @@ class Watch implements View {
     const page = this.#page;
     const words = WORDS[page.lang];
     const element = this.#element;
-    for (const [name, value] of Object.entries({
-      lang: page.lang,
-      theme: page.theme,
-      base: String(page.voice.base),
-    })) {
-      if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-    }
+    dress(element, page);
     this.#predict.attach(this.#predicts ? mountOf(element)?.figure : undefined);
     this.#invites &&= !element.state?.step && !this.isBare;
     const choose = (panels: Panel[]) => element.setAttribute('panels', panels.join(' '));
