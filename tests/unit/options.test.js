@@ -63,6 +63,14 @@ test.each([
   ]);
 });
 
+test.each(['0', '40', 'x'])('n="%s" with brute is told the limit of brute', (n) => {
+  const { chosen, problems } = read({ n, strategy: 'brute' });
+  expect(chosen).toEqual({ strategy: 'brute' });
+  expect(problems.map(({ message }) => message)).toEqual([
+    `n must be a whole number from 1 to 10 with the strategy brute, not "${n}".`,
+  ]);
+});
+
 test('the unit and speed follow N', () => {
   expect(withDefaults({}, 'en')).toMatchObject({ n: 4, unit: 'step', speed: 4 });
   expect(withDefaults({ n: 6 }, 'en').unit).toBe('square');

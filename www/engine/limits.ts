@@ -1,4 +1,4 @@
-import { BadValue } from './bad-value.js';
+import { type Accepted, BadValue } from './bad-value.js';
 import type { Strategy, Unit } from './types.js';
 
 export const STRATEGIES: readonly Strategy[] = [
@@ -15,8 +15,12 @@ export function maxN(strategy: Strategy): number {
   return strategy === 'brute' ? 10 : MAX_N;
 }
 
-export function checkSize(n: unknown, strategy: Strategy, given: unknown = n): number {
+export function sizesFor(strategy: Strategy): Accepted {
   const max = maxN(strategy);
-  if (typeof n === 'number' && Number.isInteger(n) && n >= 1 && n <= max) return n;
-  throw new BadValue('n', given, { kind: 'size', min: 1, max, ...(max < MAX_N && { strategy }) });
+  return { kind: 'size', min: 1, max, ...(max < MAX_N && { strategy }) };
+}
+
+export function checkSize(n: unknown, strategy: Strategy, given: unknown = n): number {
+  if (typeof n === 'number' && Number.isInteger(n) && n >= 1 && n <= maxN(strategy)) return n;
+  throw new BadValue('n', given, sizesFor(strategy));
 }

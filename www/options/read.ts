@@ -1,5 +1,5 @@
 import { BadValue } from '../engine/bad-value.js';
-import { checkSize } from '../engine/limits.js';
+import { checkSize, sizesFor } from '../engine/limits.js';
 import { END, START } from '../engine/position.js';
 import {
   type Language,
@@ -38,6 +38,11 @@ export function readOptions(
     const text = textOf(name);
     if (text !== null)
       attempt(() => Object.assign(chosen, { [name]: parseOption(name, text) }), [name]);
+  }
+  // N was read by itself, but its message must offer only what the strategy takes.
+  for (const [index, { option, given, accepted }] of problems.entries()) {
+    if (accepted.kind === 'size' && chosen.strategy)
+      problems[index] = new BadValue(option, given, sizesFor(chosen.strategy));
   }
   // If it is the strategy that changed under a large N, the search that was running goes on.
   const blamed: OptionName[] = chosen.n === previous.n ? ['strategy'] : ['n'];
