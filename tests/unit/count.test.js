@@ -105,6 +105,7 @@ describe('the interface', () => {
     ...[-1, 23, 8.5, '8', Number.NaN, undefined].map((n) => [n, {}, /^n must be .* 0 to 22/]),
     ...[-1, 1.5, 257, '2'].map((workers) => [8, { workers }, /^workers must be .* 0 to 256/]),
     [8, { signal: new AbortController() }, /^signal must be an AbortSignal/],
+    [8, 4, /^options must be an object/],
     [8, { onProgress: true }, /^onProgress must be a function/],
   ])('count(%j, %j) rejects with a RangeError', async (n, options, message) => {
     await expect(count(n, options)).rejects.toThrow(RangeError);

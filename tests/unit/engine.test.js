@@ -127,6 +127,30 @@ describe('seeking', () => {
     expect(search.state.step).toBe(0);
   });
 
+  test.each([
+    [7, /^options must be an object/],
+    [{ signal: new AbortController() }, /^signal must be an AbortSignal/],
+    [{ onProgress: true }, /^onProgress must be a function/],
+  ])('the options %j are refused and change nothing', async (options, message) => {
+    const search = await createSearch({ n: 4 });
+    await expect(search.seek(9, options)).rejects.toThrow(RangeError);
+    await expect(search.seek(9, options)).rejects.toThrow(message);
+    expect(search.state.step).toBe(0);
+    await search.seek(9, null);
+    expect(search.state.step).toBe(9);
+  });
+
+  test('the last onProgress may throw, abort or move, and the seek changes nothing', async () => {
+    const search = await createSearch({ n: 4 });
+    const controller = new AbortController();
+    const seek = (act) =>
+      search.seek(9, { signal: controller.signal, onProgress: (done) => done === 1 && act() });
+    await expect(seek(() => expect.unreachable('from onProgress'))).rejects.toThrow('onProgress');
+    await expect(seek(() => search.step())).rejects.toMatchObject({ name: 'AbortError' });
+    await expect(seek(() => controller.abort('stop'))).rejects.toBe('stop');
+    expect(search.state.step).toBe(1);
+  });
+
   test.each([4, 32])('a newer move overtakes a seek at N = %i', async (n) => {
     const search = await createSearch({ n });
     for (const move of [() => search.step(), () => search.seek(1), () => search.dispose()]) {

@@ -1,3 +1,4 @@
+import { checkTaskOptions } from '../engine/task-options.js';
 import { checkN, chooseWorkers } from './limits.js';
 import { countInPool } from './pool.js';
 
@@ -18,13 +19,7 @@ export interface CountResult {
 
 /** Counts the solutions on a board of `n` rows, from 0 to 22. */
 export async function count(n: number, options: CountOptions = {}): Promise<CountResult> {
-  const { workers, signal, onProgress } = options ?? {};
-  if (signal != null && typeof signal.throwIfAborted !== 'function') {
-    throw new RangeError('signal must be an AbortSignal.');
-  }
-  if (onProgress != null && typeof onProgress !== 'function') {
-    throw new RangeError('onProgress must be a function.');
-  }
+  const { workers, signal, onProgress } = checkTaskOptions(options);
   return countInPool(checkN(n), {
     workers: chooseWorkers(n, workers),
     signal,

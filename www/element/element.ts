@@ -2,6 +2,7 @@ import { checkChoice } from '../engine/bad-value.js';
 import { UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
 import { abortError } from '../engine/run.js';
+import { checkTaskOptions } from '../engine/task-options.js';
 import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
 import { exportFigure } from '../export/index.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
@@ -97,17 +98,19 @@ export function defineElement(): void {
 
     async seek(position: Position, options?: SeekOptions): Promise<void> {
       const target = parsePosition(position);
+      const checked = checkTaskOptions(options);
       const figure = this.#figure ?? (await this.#started()).figure;
       if (!figure) throw abortError('The figure was removed.');
-      await figure.seek(target, options);
+      await figure.seek(target, checked);
     }
 
     async exportAs(format: ExportFormat, request?: ExportOptions): Promise<Blob> {
+      const checked = checkTaskOptions(request);
       const mount = await this.#started();
       const { figure, options } = mount;
       if (!figure) throw abortError('The figure was removed.');
       const { step } = figure.run.state;
-      return exportFigure(format, request ?? {}, { options, look: mount.look(), step });
+      return exportFigure(format, checked, { options, look: mount.look(), step });
     }
 
     get #figure(): Figure | undefined {

@@ -2,6 +2,7 @@ import { checkChoice } from './bad-value.js';
 import { checkSize, STRATEGIES, UNITS } from './limits.js';
 import { parsePosition } from './position.js';
 import { Run } from './run.js';
+import { checkTaskOptions } from './task-options.js';
 import type { Search, Strategy } from './types.js';
 import { loadEngine } from './wasm.js';
 
@@ -40,7 +41,7 @@ export async function createSearch(options: SearchOptions = {}): Promise<Search>
     },
     step: (unit = 'step') => run.step(checkChoice('unit', unit, UNITS)),
     back: (unit = 'step') => run.back(checkChoice('unit', unit, UNITS)),
-    seek: async (position, options) => run.seek(parsePosition(position), options),
+    seek: async (position, options) => run.seek(parsePosition(position), checkTaskOptions(options)),
     dispose: () => run.dispose(),
   };
 }

@@ -75,10 +75,12 @@ export class Run {
       await journey.finish({ signal: seeking.signal, onProgress });
       // However short the seek, a move made before it settles wins.
       seeking.signal.throwIfAborted();
+      // The last report may throw, abort or move too, so it comes before anything changes.
+      onProgress?.(1, journey.state.step);
+      seeking.signal.throwIfAborted();
       this.#seeking = undefined;
       this.#beginMove();
       journey.bringSearch();
-      onProgress?.(1, this.state.step);
     } finally {
       signal?.removeEventListener('abort', abort);
       journey.free();

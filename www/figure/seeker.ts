@@ -47,7 +47,7 @@ export class Seeker {
       const elapsed = performance.now() - started;
       if (elapsed < QUIET_MS || this.#present !== present) return;
       this.status = { kind: 'working', fraction, step };
-      if (unasked && elapsed > UNASKED_LIMIT_MS && run.locate(target) !== 0) {
+      if (unasked && elapsed > UNASKED_LIMIT_MS && fraction < 1) {
         this.cancel();
         this.status = { kind: 'stalled', target };
       }
