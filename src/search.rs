@@ -76,6 +76,15 @@ impl Search {
         &self.squares[..self.depth]
     }
 
+    /// For each row, the column of its placed queen.
+    pub fn columns_by_row(&self) -> Vec<Option<u8>> {
+        let mut columns = vec![None; self.board().n().into()];
+        for queen in self.queens() {
+            columns[usize::from(queen.row)] = Some(queen.col);
+        }
+        columns
+    }
+
     /// The square being tried, pruned or lifted.
     pub fn in_hand(&self) -> Option<Square> {
         matches!(

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root, run, runTool } from './shell.mjs';
@@ -22,21 +23,16 @@ const WASM_FEATURES = [
 
 const out = join(root, 'build', 'wasm');
 
-/**
- * Writes build/wasm/NAME.js (the glue) and NAME-base64.js (the module), each with types.
- * @param {string[]} names
- */
-export function buildWasm(names = Object.keys(OPT_LEVELS)) {
+/** Writes build/wasm/NAME.js (the glue) and NAME-base64.js (the module), each with types. */
+export function buildWasm() {
   mkdirSync(out, { recursive: true });
-  for (const [name, optLevel] of Object.entries(OPT_LEVELS)) {
-    if (names.includes(name)) bind(name, compile(name, optLevel));
-  }
+  for (const [name, optLevel] of Object.entries(OPT_LEVELS)) bind(name, compile(name, optLevel));
 }
 
 /** @param {string} name @param {string} optLevel */
 function compile(name, optLevel) {
   const targetDir = join(root, 'target', `wasm-${name}`);
-  const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? '', '.cargo');
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const flags = [
     '-Ctarget-feature=+simd128',
     // Panic messages would otherwise publish the builder's home folder.

@@ -1,4 +1,4 @@
-//! The places in a run that a seek can aim at.
+//! The positions in a run that a seek can aim at.
 
 use std::cmp::Ordering;
 
@@ -74,8 +74,8 @@ impl Target {
     }
 }
 
-/// `moment` is `Place` or `Backtrack`. A pruned node has one step for both.
-fn locate_node(search: &Search, columns: &[u8], moment: Phase) -> Ordering {
+/// `wanted` is `Place` or `Backtrack`. A pruned node has one step for both.
+fn locate_node(search: &Search, columns: &[u8], wanted: Phase) -> Ordering {
     let path = search.path();
     let phase = search.phase();
     if let Some((square, col)) = path
@@ -85,14 +85,14 @@ fn locate_node(search: &Search, columns: &[u8], moment: Phase) -> Ordering {
     {
         return square.col.cmp(col);
     }
-    let within_subtree = if moment == Phase::Place {
+    let within_subtree = if wanted == Phase::Place {
         Ordering::Greater
     } else {
         Ordering::Less
     };
     match (path.len().cmp(&columns.len()), phase) {
         (Ordering::Greater, _) => within_subtree,
-        (Ordering::Equal, _) if phase == moment || phase == Phase::Prune => Ordering::Equal,
+        (Ordering::Equal, _) if phase == wanted || phase == Phase::Prune => Ordering::Equal,
         (_, Phase::Prune | Phase::Backtrack | Phase::Done) => Ordering::Greater,
         (Ordering::Less, _) | (_, Phase::Try | Phase::Inspect(_)) => Ordering::Less,
         (Ordering::Equal, _) => within_subtree,

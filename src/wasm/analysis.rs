@@ -83,13 +83,9 @@ impl Json for Lane {
     fn write(&self, out: &mut String) {
         let search = self.search();
         let stats = search.stats();
-        let mut queens = vec![None; search.board().n().into()];
-        for queen in search.queens() {
-            queens[usize::from(queen.row)] = Some(queen.col);
-        }
         let pruned = search.in_hand().filter(|_| search.phase() == Phase::Prune);
         object!(out, {
-            "queens": queens,
+            "queens": search.columns_by_row(),
             "pruned": pruned.map(|square| vec![square.row, square.col]),
             "isSolution": search.phase() == Phase::Solution,
             "isFinished": self.is_finished(),

@@ -37,10 +37,10 @@ impl From<UnitCode> for Unit {
 }
 
 #[wasm_bindgen]
-pub struct Place(Target);
+pub struct TargetCode(Target);
 
 #[wasm_bindgen]
-impl Place {
+impl TargetCode {
     #[wasm_bindgen(constructor)]
     pub fn new(kind: &str, number: f64, columns: Vec<u8>) -> Self {
         Self(match kind {
@@ -73,7 +73,7 @@ impl Machine {
     }
 
     /// Stops short of the unit's next stop at `until`.
-    pub fn step(&mut self, unit: UnitCode, until: &Place) -> bool {
+    pub fn step(&mut self, unit: UnitCode, until: &TargetCode) -> bool {
         let unit = Unit::from(unit);
         let search = &mut self.search;
         let moved = search.forward();
@@ -91,9 +91,9 @@ impl Machine {
         moved
     }
 
-    /// Negative before the place, zero at it, positive after it.
-    pub fn locate(&self, place: &Place) -> i8 {
-        place.0.locate(&self.search) as i8
+    /// Negative before the target, zero at it, positive after it.
+    pub fn locate(&self, target: &TargetCode) -> i8 {
+        target.0.locate(&self.search) as i8
     }
 
     pub fn at_solution(&self) -> bool {
@@ -125,11 +125,11 @@ impl Machine {
         ))
     }
 
-    pub fn set_out(&self, place: &Place) -> Trip {
-        Trip(Seek::new(&self.search, place.0.clone()))
+    pub fn set_out(&self, target: &TargetCode) -> Trip {
+        Trip(Seek::new(&self.search, target.0.clone()))
     }
 
-    /// True on arrival, false if there is no such place, and nothing while work remains.
+    /// True on arrival, false if there is no such target, and nothing while work remains.
     pub fn travel(&mut self, trip: &mut Trip, milliseconds: f64) -> Option<bool> {
         let deadline = Deadline::after(milliseconds);
         loop {
@@ -152,12 +152,12 @@ pub struct Trip(Seek);
 
 #[wasm_bindgen]
 impl Trip {
-    pub fn redirect(&mut self, place: &Place) {
-        self.0 = Seek::new(self.0.search(), place.0.clone());
+    pub fn redirect(&mut self, target: &TargetCode) {
+        self.0 = Seek::new(self.0.search(), target.0.clone());
     }
 
-    pub fn stop_early_at(&mut self, place: &Place) {
-        self.0.stop_early_at(place.0.clone());
+    pub fn stop_early_at(&mut self, target: &TargetCode) {
+        self.0.stop_early_at(target.0.clone());
     }
 
     pub fn progress(&self) -> f64 {

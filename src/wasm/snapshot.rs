@@ -1,6 +1,6 @@
-//! The shapes that www/engine/types.ts describes.
+//! The shapes that www/engine/types.ts and moment.ts describe.
 
-use super::json::{Json, object};
+use super::json::{Json, object, write_object};
 use crate::board::{Bits, Board, Conflict, Square};
 use crate::event::Event;
 use crate::search::{Phase, Search};
@@ -27,13 +27,9 @@ impl Json for State<'_> {
     fn write(&self, out: &mut String) {
         let Self(search) = *self;
         let n = search.board().n();
-        let mut queens = vec![None; n.into()];
-        for queen in search.queens() {
-            queens[usize::from(queen.row)] = Some(queen.col);
-        }
         object!(out, {
             "n": n, "strategy": search.rules().name, "step": search.stats().steps,
-            "event": Step(search), "queens": queens, "stats": search.stats(),
+            "event": Step(search), "queens": search.columns_by_row(), "stats": search.stats(),
         });
     }
 }
@@ -55,7 +51,7 @@ impl Json for Step<'_> {
             |out: &mut String, name: &'static str, square: Square, extra: &[(&str, &dyn Json)]| {
                 let fields: [(&str, &dyn Json); 3] =
                     [("type", &name), ("row", &square.row), ("col", &square.col)];
-                super::json::write_object(out, &[&fields, extra].concat());
+                write_object(out, &[&fields, extra].concat());
             };
         let columns = |mask| Bits(mask).collect::<Vec<_>>();
         let wiped = |square| board.with(square).wiped_rows().collect::<Vec<_>>();

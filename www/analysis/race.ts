@@ -1,8 +1,6 @@
+import { LONGEST_FRAME_MS } from '../engine/slices.js';
 import type { Strategy } from '../engine/types.js';
 import { type Goal, Racer, SLICE_MS, type Standing } from './wasm.js';
-
-/** A longer gap between frames, such as a hidden tab, is not made up for. */
-const LONGEST_FRAME_MS = 100;
 
 /** Searches in lockstep: all that have not finished have made the same number of tries. */
 export class Race {

@@ -2,7 +2,7 @@ import { BadValue } from '../engine/bad-value.js';
 import { coreCount } from './threads.js';
 
 export const MAX_N = 22;
-export const MAX_WORKERS = 256;
+const MAX_WORKERS = 256;
 
 /** A smaller board is counted before a worker would have started. */
 const SMALLEST_SHARED_N = 15;

@@ -93,7 +93,7 @@ export class Mount {
       return;
     }
     const arriving = figure.configure(options);
-    if (arriving) this.#await(figure, arriving);
+    if (arriving) this.#followArrival(figure, arriving);
     if (autoplayed && !this.#autoplays) figure.pause();
     else if (this.#autoplays && !old.autoplay) figure.play();
   }
@@ -151,14 +151,14 @@ export class Mount {
     const memory = this.#memory;
     const { step, wantsToPlay = this.#autoplays } = memory;
     memory.wantsToPlay = undefined;
-    this.#await(
+    this.#followArrival(
       figure,
       step === undefined ? figure.reset() : figure.go({ kind: 'step', number: step }),
     );
     if (wantsToPlay) figure.play();
   }
 
-  #await(figure: Figure, seek: Promise<void>): void {
+  #followArrival(figure: Figure, seek: Promise<void>): void {
     const arriving = seek.then(() => {
       if (this.figure !== figure || this.#arriving !== arriving) return;
       this.isReady = true;

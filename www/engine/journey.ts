@@ -2,7 +2,7 @@ import { BadValue } from './bad-value.js';
 import { formatTarget, type Target } from './position.js';
 import { nextTask } from './slices.js';
 import type { SeekOptions, State } from './types.js';
-import { type Machine, type Trip, withPlace } from './wasm.js';
+import { type Machine, type Trip, withTargetCode } from './wasm.js';
 
 /** Short enough to leave most of a frame for drawing. */
 const SLICE_MS = 8;
@@ -19,7 +19,7 @@ export class Journey {
     this.#machine = machine;
     this.#lifetime = lifetime;
     this.#target = target;
-    this.#trip = withPlace(target, (place) => machine.set_out(place));
+    this.#trip = withTargetCode(target, (code) => machine.set_out(code));
   }
 
   get state(): State {
@@ -28,11 +28,11 @@ export class Journey {
 
   redirect(target: Target): void {
     this.#target = target;
-    withPlace(target, (place) => this.#trip.redirect(place));
+    withTargetCode(target, (code) => this.#trip.redirect(code));
   }
 
   stopEarlyAt(limit: Target): void {
-    withPlace(limit, (place) => this.#trip.stop_early_at(place));
+    withTargetCode(limit, (code) => this.#trip.stop_early_at(code));
   }
 
   /** One slice. True on arrival, false if the run lacks the target, undefined while on the way. */

@@ -4,7 +4,7 @@ import type { Moment, TreeNode } from './moment.js';
 import { END, START, type Target } from './position.js';
 import { nextTask } from './slices.js';
 import type { SeekOptions, State, Strategy, Unit } from './types.js';
-import { Machine, UnitCode, withPlace } from './wasm.js';
+import { Machine, UnitCode, withTargetCode } from './wasm.js';
 
 const UNIT_CODES = { step: UnitCode.Step, square: UnitCode.Square, queen: UnitCode.Queen };
 const VISITING_SLICE_MS = 6;
@@ -49,13 +49,13 @@ export class Run {
 
   /** Negative before the target, zero at it, positive after it. */
   locate(target: Target): number {
-    return withPlace(target, (place) => this.#live().locate(place));
+    return withTargetCode(target, (code) => this.#live().locate(code));
   }
 
   /** Moves to the unit's next stop, or to `until` if that comes first. */
   step(unit: Unit, until: Target = END): boolean {
     this.#beginMove();
-    return withPlace(until, (place) => this.#machine.step(UNIT_CODES[unit], place));
+    return withTargetCode(until, (code) => this.#machine.step(UNIT_CODES[unit], code));
   }
 
   back(unit: Unit): boolean {

@@ -1,4 +1,4 @@
-import init, { Place } from '../../build/wasm/engine.js';
+import init, { TargetCode } from '../../build/wasm/engine.js';
 import base64 from '../../build/wasm/engine-base64.js';
 import { decodeBase64 } from './base64.js';
 import type { Target } from './position.js';
@@ -30,13 +30,13 @@ export function loadEngine(): Promise<{ memory: WebAssembly.Memory }> {
 }
 
 /** Lends a target to the core for one call. */
-export function withPlace<T>(target: Target, use: (place: Place) => T): T {
+export function withTargetCode<T>(target: Target, use: (code: TargetCode) => T): T {
   const number = 'number' in target ? target.number : 0;
   const columns = new Uint8Array('columns' in target ? target.columns : []);
-  const place = new Place(target.kind, number, columns);
+  const code = new TargetCode(target.kind, number, columns);
   try {
-    return use(place);
+    return use(code);
   } finally {
-    place.free();
+    code.free();
   }
 }

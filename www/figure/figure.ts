@@ -10,6 +10,8 @@ import { Surveyor } from './survey.js';
 
 const REST_BEFORE_LOOP_MS = 1500;
 const REST_AFTER_LOOP_MS = 400;
+/** Stands in for `max` while `onTry` is set, because `max` would skip the tries. */
+const FASTEST_ASKING_SPEED = 1000;
 const AWAITING_VERDICT = ['try', 'compare', 'lookup', 'filter'];
 
 export interface FigureHost {
@@ -146,7 +148,7 @@ export class Figure {
       if (options.loop && this.#isOver) this.#replay();
       return;
     }
-    const speed = this.onTry ? Math.min(options.speed, 1000) : options.speed;
+    const speed = this.onTry ? Math.min(options.speed, FASTEST_ASKING_SPEED) : options.speed;
     const pace = { ...options, speed, until: this.#goal };
     const halt = this.#player.tick(this.run, pace, (goal) => this.#advance(options.unit, goal));
     if (halt === 'missing') {

@@ -18,7 +18,7 @@ export interface Exhibition {
 
 const WINDOW = 16;
 /** Enough for all of N = 10. */
-export const MOST_GROUPED = 1000;
+const MOST_GROUPED = 1000;
 const MOST_FAMILIES_SHOWN = 100;
 
 /** A bounded window of the solutions found so far. It looks them up; nothing is recorded. */

@@ -1,13 +1,12 @@
 import { END, type Target } from '../engine/position.js';
 import type { Run } from '../engine/run.js';
+import { LONGEST_FRAME_MS } from '../engine/slices.js';
 import type { Options } from '../options/schema.js';
 
-/** A longer gap between frames, such as a hidden tab, is not made up for. */
-const LONGEST_FRAME_MS = 100;
 const WORK_PER_FRAME_MS = 6;
 /** At speeds that the eye can follow, a solution stays on screen this long. */
 const SOLUTION_BEAT_MS = 900;
-export const FASTEST_FOLLOWED_SPEED = 60;
+const FASTEST_FOLLOWED_SPEED = 60;
 
 /** Why a frame's playing ended early. */
 export type Halt = 'goal' | 'missing' | 'solution' | 'stopped';

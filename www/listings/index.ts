@@ -14,13 +14,13 @@ import forwardJava from './forward/Main.java?raw';
 import forwardC from './forward/main.c?raw';
 import forwardPython from './forward/main.py?raw';
 import forwardRust from './forward/main.rs?raw';
-import { type Listing, parseListing } from './parse';
+import { type Listing, parseListing } from './parse.js';
 import promisingJava from './promising/Main.java?raw';
 import promisingC from './promising/main.c?raw';
 import promisingPython from './promising/main.py?raw';
 import promisingRust from './promising/main.rs?raw';
 
-export type { Token } from './highlight';
+export type { Token } from './highlight.js';
 export type { Listing };
 
 export const CODE_LANGUAGES = ['c', 'python', 'java', 'rust'] as const;

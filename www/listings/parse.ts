@@ -1,4 +1,4 @@
-import { highlight, type Token } from './highlight';
+import { highlight, type Token } from './highlight.js';
 
 export interface Listing {
   /** The program as it is shown and copied: no labels, and no final line break. */

@@ -13,7 +13,7 @@ import {
 /** The options that were given, each with its last good value. */
 export type Chosen = Partial<Options>;
 
-export const DEFAULT_PANELS: Panel[] = ['board', 'tree', 'narration', 'controls'];
+const DEFAULT_PANELS: Panel[] = ['board', 'tree', 'narration', 'controls'];
 
 /** Reads every option. A bad one keeps its value in `previous`, and is reported. */
 export function readOptions(

@@ -16,9 +16,9 @@ export const PANELS = [
   'controls',
 ] as const;
 export type Panel = (typeof PANELS)[number];
-export const LANGUAGES = ['en', 'ko'] as const;
+const LANGUAGES = ['en', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
-export const THEMES = ['auto', 'light', 'dark'] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
 
 const SPEED_RANGE = { min: 0.1, max: 1_000_000 };
 const YES = ['', 'true', 'yes', 'on', '1'];
