@@ -4,6 +4,7 @@ import { statusOf } from '../draw/search-scene.js';
 import { CODE_LANGUAGES, type Listing, listingFor } from '../listings/index.js';
 import { labelsOf } from '../narration/program.js';
 import { findsFault } from '../narration/sentence.js';
+import { copyOrSelect } from './clipboard.js';
 import { toolButton } from './icons.js';
 import type { Commands, Model } from './view.js';
 
@@ -67,13 +68,7 @@ export class CodePanel {
 
   async #copyOut(listing: Listing, event: Event): Promise<void> {
     const lines = (event.target as Element).closest('.code')?.querySelector('.listing');
-    try {
-      await navigator.clipboard.writeText(`${listing.text}\n`);
-      this.#copy = { listing, worked: true };
-    } catch {
-      this.#copy = { listing, worked: false };
-      if (lines) getSelection()?.setBaseAndExtent(lines, 0, lines, lines.childNodes.length);
-    }
+    this.#copy = { listing, worked: await copyOrSelect(`${listing.text}\n`, lines) };
     this.#commands.refresh();
   }
 }

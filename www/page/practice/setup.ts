@@ -1,5 +1,6 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { copyOrSelect } from '../../views/clipboard.js';
 import { icon } from '../../views/icons.js';
 import { alerts } from '../../views/notices.js';
 import { valueIn } from '../../views/view.js';
@@ -44,14 +45,7 @@ export class Setup {
 
   async #copyOut(address: string, event: Event): Promise<void> {
     const field = (event.target as Element).closest('.share')?.querySelector('input');
-    try {
-      await navigator.clipboard.writeText(address);
-      this.#copy = { address, worked: true };
-    } catch {
-      this.#copy = { address, worked: false };
-      field?.focus();
-      field?.select();
-    }
+    this.#copy = { address, worked: await copyOrSelect(address, field) };
     this.#page.refresh();
   }
 }

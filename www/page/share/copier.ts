@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { copyOrSelect } from '../../views/clipboard.js';
 import { icon } from '../../views/icons.js';
 import type { Page } from '../view.js';
 import { WORDS } from './words.js';
@@ -25,14 +26,7 @@ export class Copier {
 
   async #copy(text: string, event: Event): Promise<void> {
     const field = (event.target as Element).closest('.copy')?.querySelector('textarea');
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#last = { text, worked: true };
-    } catch {
-      this.#last = { text, worked: false };
-      field?.focus();
-      field?.select();
-    }
+    this.#last = { text, worked: await copyOrSelect(text, field) };
     this.#page.refresh();
   }
 }
