@@ -29,6 +29,15 @@ test('one step shows alike in the sentence, code, stack and counters', async ({ 
   ).toBeVisible();
 });
 
+test('a pruned square is not blamed on queens that came after it', async ({ page, site }) => {
+  const { figure } = await openWatch(page, site, '?at=solution:1');
+  await figure.locator('.board .cursor').focus();
+  // From (0, 0) to (1, 0), which the later queen on (2, 0) also attacks.
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.tip')).toContainText('(0, 1): diagonal');
+  await expect(page.locator('.tip')).not.toContainText('(2, 0)');
+});
+
 test('pointing at a square, or focusing it, tells why it is attacked', async ({ page, site }) => {
   const { figure, expectState } = await openWatch(page, site, '?at=56');
   await pointUntil(

@@ -4,7 +4,7 @@ import { type BoardLayout, centreOf, layOutBoard, squareAt } from '../draw/board
 import { clamp } from '../draw/motion.js';
 import { searchScene } from '../draw/search-scene.js';
 import { attacksOn } from '../engine/judge.js';
-import { type Attack, squaresOf } from '../engine/moment.js';
+import { type Attack, bitsOf, type Moment, squaresOf } from '../engine/moment.js';
 import type { Square } from '../engine/types.js';
 import { plainText } from '../i18n/index.js';
 import { whyOf } from '../narration/why.js';
@@ -19,6 +19,15 @@ export const ARROWS: Record<string, Square> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
+
+/** A pruned square was judged before the later queens came. A row's own queen would be lifted. */
+function queensAgainst(square: Square, { queens, levels }: Moment): Square[] {
+  const depth = levels.findIndex(
+    ({ row, pruned }) => row === square.row && bitsOf(pruned).includes(square.col),
+  );
+  const later = depth < 0 ? [] : levels.slice(depth).map(({ row }) => row);
+  return squaresOf(queens).filter(({ row }) => row !== square.row && !later.includes(row));
+}
 
 /** The board, and "why?" for any square. */
 export class BoardPanel {
@@ -69,8 +78,12 @@ export class BoardPanel {
     const layout = layOutBoard(scene, screen.box, look.scale);
     this.#layout = layout;
     drawBoard(screen.surface, layout, scene, look);
-    if (asked && canvas.parentElement)
-      placeTip(canvas.parentElement, centreOf(layout, asked.square), layout.cell / 2);
+    if (!asked || !canvas.parentElement) return;
+    // The tip keeps clear of the rows from the square down to its lowest attacker.
+    const { row, col } = asked.square;
+    const lowest = Math.max(row, ...asked.attacks.map(({ from }) => from.row));
+    const middle = centreOf(layout, { row: (row + lowest) / 2, col });
+    placeTip(canvas.parentElement, middle, ((lowest - row + 1) * layout.cell) / 2);
   }
 
   /** A tapped square has no pointer to leave it, so the figure takes the question back. */
@@ -91,9 +104,7 @@ export class BoardPanel {
   #question({ search }: Model): { square: Square; attacks: Attack[] } | undefined {
     const square = this.#asked;
     if (!search || !square || Math.max(square.row, square.col) >= search.moment.n) return undefined;
-    // A row's own queen would be lifted before another square of the row is tried.
-    const others = squaresOf(search.moment.queens).filter(({ row }) => row !== square.row);
-    return { square, attacks: attacksOn(square, others) };
+    return { square, attacks: attacksOn(square, queensAgainst(square, search.moment)) };
   }
 
   #ask(square: Square | undefined, byKeys = false): void {
