@@ -104,7 +104,7 @@ test.describe('on a phone', () => {
       else if (answer.includes(',')) await square(page, ...answer.split(',')).tap();
       else for (const name of ['가지치기', `${answer}행`]) await button(page, name).tap();
     }
-    await expect(page.locator('h2')).toHaveText('점수: 29문제 중 28문제');
+    await expect(page.locator('h2')).toHaveText('29문제 중 28문제 정답');
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expectFits(page, { mayScrollDown: true });
   });

@@ -3,6 +3,8 @@ import type { Accepted } from '../engine/bad-value.js';
 import type { en } from './en.js';
 
 const figure = (value: number) => value.toLocaleString('ko');
+/** Nobody says "1번째". */
+const nth = (index: number | string) => (String(index) === '1' ? '첫 번째' : `${index}번째`);
 const rows = (list: number[]) => `${list.join(', ')}행`;
 
 function describeAccepted(accepted: Accepted): string {
@@ -40,7 +42,7 @@ export const ko: typeof en = {
       `${other}행의 퀸이 *${at}* 칸을 ~대각선~으로 공격합니다. 행도 ${apart}칸, 열도 ${apart}칸 차이입니다.`,
     lookupClear: (at) => `*${at}* 칸을 한 번에 조회합니다. 열과 두 대각선이 모두 비어 있습니다.`,
     lookupUsed: (at, used) =>
-      `*${at}* 칸을 한 번에 조회합니다. 세 줄 중 ${used}개에 ~이미 퀸이 있습니다~.`,
+      `*${at}* 칸을 한 번에 조회합니다. 열과 두 대각선 중 ${used}곳에 ~이미 퀸이 있습니다~.`,
     mask: (row, open) => `대각선 마스크를 한 칸씩 밉니다. ${row}행의 ~후보는 ${open}칸~입니다.`,
     maskFirst: (row, open) => `세 마스크가 모두 비어 있어 ${row}행의 ~후보는 ${open}칸~입니다.`,
     maskEmpty: (row) => `마스크가 ${row}행을 모두 덮었습니다. ~시도할 칸이 없습니다~.`,
@@ -66,7 +68,7 @@ export const ko: typeof en = {
       `판이 다 찼으니 퀸 ${pairs}쌍을 검사합니다. 서로 ~공격하는 쌍이 없습니다~.`,
     checkFailed: (pairs, bad) =>
       `판이 다 찼으니 퀸 ${pairs}쌍을 검사합니다. ~${bad}쌍이 서로 공격합니다~.`,
-    solution: (index) => `모든 행에 퀸을 안전하게 놓았습니다. ~${index}번째 해~입니다.`,
+    solution: (index) => `모든 행에 퀸을 안전하게 놓았습니다. ~${nth(index)} 해~입니다.`,
     backtrack: (at, row) =>
       `*${at}* 칸 아래는 다 살펴봤습니다. ~백트래킹~: 퀸을 들어내고 ${row}행에서 이어 갑니다.`,
     done: (n, solutions) => `탐색이 끝났습니다. N = ${n}일 때 *해는 ${figure(solutions)}개*입니다.`,
@@ -139,7 +141,7 @@ export const ko: typeof en = {
     none: '아직 없습니다.',
     impossible: '해가 없습니다.',
     goTo: '번호로 해 찾아가기',
-    one: (index, columns) => `${index}번째 해: ${columns}열`,
+    one: (index, columns) => `${nth(index)} 해: ${columns}열`,
     group: '회전과 대칭끼리 묶기',
     families: (solutions, families) => `${solutions}개, ${families}묶음`,
     firstFamilies: (solutions, families) => `처음 ${solutions}개, ${families}묶음`,

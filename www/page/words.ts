@@ -27,7 +27,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  views: { watch: '보기', learn: '배우기', practice: '연습', compare: '비교', count: '세기' },
+  views: { watch: '보기', learn: '배우기', practice: '연습', compare: '비교', count: '해 세기' },
   navigation: '화면',
   settings: '설정',
   otherLanguage: 'English',

@@ -84,7 +84,7 @@ const ko: typeof en = {
   toGo: (time) => `${time} 남음`,
   finished: (name, tries) => `${name} 전략이 ${tries}번 시도하고 도착했습니다.`,
   table: {
-    titles: { 'solution:1': '첫 번째 해까지 드는 일', end: '탐색 전체에 드는 일' },
+    titles: { 'solution:1': '첫 번째 해까지의 작업량', end: '탐색 전체의 작업량' },
     tries: '시도',
     placements: '놓은 퀸',
     share: '전체 트리 중 방문 비율',

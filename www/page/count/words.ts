@@ -41,7 +41,7 @@ const ko: typeof en = {
   question: (n) => `${n}×${n} 체스판에 퀸 ${n}개를 서로 공격하지 않게 놓는 방법은 몇 가지일까요?`,
   total: '해의 수',
   soFar: '지금까지 찾은 해',
-  distinct: '회전과 대칭을 하나로 센 수',
+  distinct: '회전과 대칭을 같게 본 해의 수',
   time: '걸린 시간',
   start: '세기',
   again: '다시 세기',
@@ -71,7 +71,7 @@ const ko: typeof en = {
   stopped: '중단됨',
   method:
     '보기 화면의 백트래킹과는 다른 방법입니다. 체스판의 위쪽 절반과 아래쪽 절반을 따로 나열한 뒤, 서로 맞는 짝을 셉니다.',
-  compare: '백트래킹이라면 얼마나 일해야 하는지 보기',
+  compare: '백트래킹의 작업량 보기',
 };
 
 export const WORDS = { en, ko };

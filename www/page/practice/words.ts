@@ -95,7 +95,7 @@ const ko: Words = {
   leads: { right: '맞았습니다.', wrong: '다시 생각해 보세요.', hint: '힌트:' },
   hints: {
     square: '같은 열과 두 대각선을 따라 위를 보세요. 테두리 친 칸에 퀸이 있나요?',
-    resume: '점은 아직 시도하지 않은 열입니다. 점이 남은 가장 가까운 행이 있는지 올라가 보세요.',
+    resume: '점은 아직 시도하지 않은 열입니다. 한 행씩 올라가며 점이 남아 있는지 보세요.',
   },
   right: {
     placed: (at) => `*${at}* 칸은 공격받지 않으므로 퀸을 놓습니다.`,
@@ -116,7 +116,7 @@ const ko: Words = {
   },
   progress: '푼 문제',
   score: {
-    title: (right, total) => `점수: ${total}문제 중 ${right}문제`,
+    title: (right, total) => `${total}문제 중 ${right}문제 정답`,
     perfect: '프로그램과 똑같이 탐색했습니다.',
     finished: '끝까지 풀었습니다. 힌트 없이 한 번에 맞힌 문제만 점수에 들어갑니다.',
     marks: { right: '한 번에 정답', hinted: '힌트 보고 정답', missed: '틀린 뒤 정답' },
