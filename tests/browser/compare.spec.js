@@ -55,6 +55,26 @@ test('a race keeps its lanes level, and gets through brute force', async ({ page
   await expect(tries(page)).toHaveText(['0', '0', '0', '0', '0']);
 });
 
+test('a clicker runs the race on a projector, and then scrolls', async ({ page, site }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${site}?view=compare&speed=30`);
+  await settled(page);
+  await page.keyboard.press('PageDown');
+  await expect(tries(page).first()).toHaveText(/\d\d/);
+  await page.keyboard.press('PageUp');
+  await expect(tries(page)).toHaveText(['0', '0', '0', '0', '0']);
+  for (const key of ['PageDown', 'PageDown']) await page.keyboard.press(key);
+  await expect(page.locator('.arrived')).toHaveCount(5);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  const tops = (boards) => boards.map((board) => board.getBoundingClientRect().top);
+  expect(new Set(await page.locator('.lane canvas').evaluateAll(tops)).size).toBe(1);
+  const clipped = (spans) => spans.filter((span) => span.scrollWidth > span.clientWidth).length;
+  expect(await page.locator('.outlook > span').evaluateAll(clipped)).toBe(0);
+  await page.keyboard.press('PageDown');
+  await page.waitForFunction(() => scrollY > 0);
+});
+
 test('a race to the first solution ends on it', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&n=4&strategies=brute,promising&until=solution:1&speed=250`);
   await press(page, 'Start');

@@ -11,6 +11,7 @@ import { describeFailure } from '../../i18n/index.js';
 import { alerts } from '../../views/notices.js';
 import { selectField } from '../../views/select.js';
 import { adoptStyles } from '../../views/styles.js';
+import { clickerAction } from '../clicker.js';
 import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { depthChart, growthChart, growthSizes } from './charts.js';
@@ -42,6 +43,7 @@ class Compare implements View, Model {
     adoptStyles(document, raceStyles + figureStyles);
     this.page = page;
     this.figures = new Figures(page.refresh);
+    document.addEventListener('keydown', this.#clickerKey);
     this.#read(link);
     this.#setUp();
   }
@@ -101,6 +103,7 @@ class Compare implements View, Model {
   }
 
   dispose(): void {
+    document.removeEventListener('keydown', this.#clickerKey);
     this.#question.abort();
     this.#race?.dispose();
     this.#race = undefined;
@@ -181,4 +184,19 @@ class Compare implements View, Model {
     this.#playing = undefined;
     this.page.refresh();
   }
+
+  /** Like slides: the start, the race, the finish. Beyond those, the keys scroll as usual. */
+  readonly #clickerKey = (event: KeyboardEvent): void => {
+    const [action, race] = [clickerAction(event), this.#race];
+    const top = document.querySelector('.lanes')?.getBoundingClientRect().top ?? 0;
+    if (!action || !race || top < 0) return;
+    if (action === 'step') {
+      if (race.isOver || this.#playing?.isSkipping) return;
+      this.#play(Boolean(this.#playing));
+    } else {
+      if (scrollY > 0) return;
+      this.#lineUp();
+    }
+    event.preventDefault();
+  };
 }

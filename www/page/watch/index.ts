@@ -8,6 +8,7 @@ import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../opti
 import { alerts } from '../../views/notices.js';
 import { selectField } from '../../views/select.js';
 import { adoptStyles } from '../../views/styles.js';
+import { clickerAction } from '../clicker.js';
 import { dress } from '../dress.js';
 import { checkField, sizeField } from '../fields.js';
 import { optionsOf } from '../figure-options.js';
@@ -227,9 +228,8 @@ class Watch implements View {
 
   /** A clicker has only these two keys, so they work whatever has the focus. */
   readonly #clickerKey = (event: KeyboardEvent): void => {
-    const action = event.key === 'PageDown' ? 'step' : event.key === 'PageUp' ? 'back' : undefined;
-    if (!action || hasModifier(event) || (!this.isBare && document.querySelector('dialog[open]')))
-      return;
+    const action = clickerAction(event);
+    if (!action || (!this.isBare && document.querySelector('dialog[open]'))) return;
     event.preventDefault();
     mountOf(this.#element)?.act(action);
     // A link cannot open in full screen, but the first key may ask for it.
