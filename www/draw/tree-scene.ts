@@ -55,9 +55,11 @@ export function treeScene(
   const room = { x: box.width - (AXIS_WIDTH + 6) * scale, y: box.height - 4 * scale };
   const extent = { x: layout.width, y: Math.max(moment.n, layout.depth) + 1 };
   const tightest = moment.strategy === 'forward' ? 25 : moment.n <= 4 ? 13 : 19;
+  // A small tree squeezes into a low panel rather than lose its root.
+  const lowest = moment.n <= 4 ? 15 : Math.max(22, tightest);
   const natural = {
     x: clamp(room.x / extent.x, tightest * scale, 60 * scale),
-    y: clamp(room.y / extent.y, Math.max(22, tightest) * scale, 72 * scale),
+    y: clamp(room.y / extent.y, lowest * scale, 72 * scale),
   };
   const fitting = Math.min(1, room.x / extent.x / natural.x, room.y / extent.y / natural.y);
   const zoom = camera.zoom === 'fit' ? fitting : camera.zoom;
