@@ -2,6 +2,7 @@
 import { firefox } from './hosts/drivers.js';
 import { LOADING_CASES, policy, STRICT } from './hosts/loading-cases.js';
 import { expect, post, test } from './hosts/posts.js';
+import { VIEW_CASES } from './hosts/view-cases.js';
 import { webkit } from './hosts/webkit.js';
 
 async function playThrough(driver, blog) {
@@ -65,6 +66,7 @@ const counts = (rules, usedWorkers) => async (driver, blog) => {
 
 const CASES = [
   ...LOADING_CASES,
+  ...VIEW_CASES,
   ['a play-through of the full page', playThrough],
   ['count.mjs counts in workers', counts(`${STRICT}; worker-src blob:`, true)],
   ['count.mjs counts where workers are blocked', counts(STRICT, false)],
