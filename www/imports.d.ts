@@ -9,3 +9,9 @@ declare module '*?bundle' {
   const script: string;
   export default script;
 }
+
+/** The notices that go with every copy of the scripts. */
+declare module 'build:licences' {
+  const notices: string;
+  export default notices;
+}

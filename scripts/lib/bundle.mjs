@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
+import { licenceNotices } from './licences.mjs';
 import { root } from './shell.mjs';
 
 /** `import source from './file.ts?bundle'` gives that file as the text of a classic script. */
@@ -11,6 +12,20 @@ const bundleAsText = {
     plugin.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
       suffix === '?bundle' ? { contents: await bundle(path, 'iife'), loader: 'text' } : undefined,
     );
+  },
+};
+
+/** `import notices from 'build:licences'` gives the text of licenses.txt. */
+const licencesAsText = {
+  name: 'licences-as-text',
+  /** @param {import('esbuild').PluginBuild} plugin */
+  setup(plugin) {
+    const namespace = 'licences';
+    plugin.onResolve({ filter: /^build:licences$/ }, ({ path }) => ({ path, namespace }));
+    plugin.onLoad({ filter: /^/, namespace }, () => ({
+      contents: licenceNotices(),
+      loader: 'text',
+    }));
   },
 };
 
@@ -51,7 +66,7 @@ export async function bundle(entry, format) {
     conditions: ['node'],
     mainFields: ['module', 'main'],
     loader: { '.c': 'text', '.py': 'text', '.java': 'text', '.rs': 'text' },
-    plugins: [bundleAsText, cssAsText],
+    plugins: [bundleAsText, cssAsText, licencesAsText],
     write: false,
   });
   return outputFiles.map((file) => file.text).join('');

@@ -132,6 +132,9 @@ test('the standalone file works offline', async ({ page, site, context }, testIn
   await page.getByRole('button', { name: 'Step', exact: true }).click();
   await expect(page.locator('.sentence')).toContainText('Backtrack');
   expect(requests).toEqual([pathToFileURL(file).href]);
+  await expect(page.locator('body > pre')).toHaveText(
+    readFileSync(join(root, 'dist/licenses.txt'), 'utf8'),
+  );
   await expectAccessible(page);
 });
 

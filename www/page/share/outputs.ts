@@ -1,3 +1,4 @@
+import notices from 'build:licences';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { NQueensElement } from '../../element/api.js';
 import script from '../../element/script.ts?bundle';
@@ -82,7 +83,7 @@ export class Outputs {
   #file(options: Options): TemplateResult {
     const words = WORDS[this.#page.lang];
     const name = `nqueens-${options.n}.html`;
-    const text = standalonePage(options, script);
+    const text = standalonePage(options, script, notices);
     const save = () => {
       this.#saved ??= URL.createObjectURL(new Blob([text], { type: 'text/html' }));
       download(this.#saved, name);

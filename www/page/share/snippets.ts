@@ -55,8 +55,8 @@ export function frameSnippet(options: Options, assets: string, heights: FrameHei
   return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTH}" height="${wide}" loading="lazy" style="max-width:100%;border:0${height}"></iframe>`;
 }
 
-/** One page that needs nothing else. `script` is the text of nqueens.js. */
-export function standalonePage(options: Options, script: string): string {
+/** One page that needs nothing else. `script` is the text of nqueens.js, `notices` its licences. */
+export function standalonePage(options: Options, script: string, notices: string): string {
   const { lang, theme } = options;
   const title = escapeMarkup(titleOf(options));
   // In a script element the HTML parser acts on these two, even inside a string.
@@ -84,6 +84,7 @@ ${figureTag(options)}
 </main>
 <noscript>${WORDS[lang].needsScript}</noscript>
 <script>${inline}</script>
+<pre hidden>${escapeMarkup(notices)}</pre>
 </html>
 `;
 }
