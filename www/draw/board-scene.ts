@@ -2,7 +2,8 @@ import type { Square } from '../engine/types.js';
 import type { Colour } from './theme.js';
 
 /** The five states. Each has a colour of the same name, and a shape. */
-export type Status = 'trying' | 'placed' | 'pruned' | 'backtracked' | 'solution';
+export const STATUSES = ['placed', 'trying', 'pruned', 'backtracked', 'solution'] as const;
+export type Status = (typeof STATUSES)[number];
 
 /** A queen. Its column may lie between squares while it slides. */
 export interface Piece extends Square {
@@ -78,8 +79,4 @@ export function emptyScene(n: number): BoardScene {
     rings: [],
     strips: [],
   };
-}
-
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
 }

@@ -1,7 +1,8 @@
+import { range } from '../engine/range.js';
 import type { Surface } from '../surface/surface.js';
 import { type BoardLayout, boxOf, centreOf } from './board-layout.js';
 import { drawMargins } from './board-margins.js';
-import { type BoardScene, type Piece, type Ray, range } from './board-scene.js';
+import type { BoardScene, Piece, Ray } from './board-scene.js';
 import { clamp, mix } from './motion.js';
 import { CROSS, QUEEN, RETURN, STAR } from './shapes.js';
 import type { Look, Palette } from './theme.js';

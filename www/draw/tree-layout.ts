@@ -80,7 +80,7 @@ export function lineOf(node: LaidNode): LaidNode[] {
 }
 
 /** How many nodes of finished subtrees stay unfolded. With pruning, N = 4 is shown whole. */
-export function unfoldedRoom(n: number, strategy?: Strategy): number {
+export function unfoldedRoom(n: number, strategy: Strategy): number {
   if (strategy === 'brute') return 2 * n;
   return n <= 4 ? 60 : n <= 8 ? 24 : n;
 }

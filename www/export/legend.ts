@@ -1,10 +1,10 @@
+import { STATUSES } from '../draw/board-scene.js';
 import { CROSS, RETURN, STAR } from '../draw/shapes.js';
 import type { Palette } from '../draw/theme.js';
 import type { Voice } from '../i18n/index.js';
 import type { Point, Surface } from '../surface/surface.js';
 import { widthOf } from './canvas.js';
 
-const STATES = ['placed', 'trying', 'pruned', 'backtracked', 'solution'] as const;
 const SHAPES = { pruned: CROSS, backtracked: RETURN };
 const LABEL = { fill: '', size: 13, align: 'left' } as const;
 const ICON_WIDTH = 18;
@@ -14,7 +14,7 @@ const GAP = 20;
 export const LEGEND_HEIGHT = 28;
 
 export function legendWidth({ words }: Voice): number {
-  return STATES.reduce(
+  return STATUSES.reduce(
     (sum, state) => sum + ICON_WIDTH + widthOf(words.status[state], LABEL) + GAP,
     -GAP,
   );
@@ -27,7 +27,7 @@ export function drawLegend(
   { words }: Voice,
   colours: Palette,
 ): void {
-  for (const state of STATES) {
+  for (const state of STATUSES) {
     const [colour, label] = [colours[state], words.status[state]];
     const centre = { x: x + 6, y };
     if (state === 'placed') surface.circle(centre, 6, { fill: colour });

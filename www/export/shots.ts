@@ -35,7 +35,7 @@ export async function shoot(
   let patience = SIZING_SLICES;
   while (shots.length < count) {
     await breathe(signal);
-    const nodes = hasTree ? run.tree(unfoldedRoom(run.n), []) : undefined;
+    const nodes = hasTree ? run.tree(unfoldedRoom(run.n, run.strategy), []) : undefined;
     if (nodes?.some((node) => node.folded && node.nodes === null) && patience-- > 0) continue;
     shots.push({ moment: run.moment, tree: nodes && layOutTree(nodes) });
     advance?.();

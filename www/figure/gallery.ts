@@ -1,5 +1,5 @@
-import { range } from '../draw/board-scene.js';
 import { familyOf } from '../engine/judge.js';
+import { range } from '../engine/range.js';
 import { ignoreAbort, type Run } from '../engine/run.js';
 
 export interface Exhibit {

@@ -1,5 +1,5 @@
-import { range } from '../draw/board-scene.js';
 import { END } from '../engine/position.js';
+import { range } from '../engine/range.js';
 import { ignoreAbort, type Run } from '../engine/run.js';
 import type { State } from '../engine/types.js';
 

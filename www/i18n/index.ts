@@ -39,8 +39,14 @@ function createVoice(lang: Language, base: number): Voice {
 }
 
 function approximate(value: number): string {
-  const [digits, power = ''] = value.toExponential(1).split('e+');
-  return `≈${digits}×10${[...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`;
+  return `≈${powerOfTen(value, 2)}`;
+}
+
+/** `1.2×10¹⁶`, to this many significant digits. */
+export function powerOfTen(value: number, digits: number): string {
+  const [mantissa, power] = value.toExponential(digits - 1).split('e');
+  const raised = [...String(Number(power))].map((sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻');
+  return `${mantissa}×10${raised.join('')}`;
 }
 
 export interface Phrase {

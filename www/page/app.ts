@@ -16,8 +16,11 @@ import { header } from './header.js';
 import { openLearn } from './learn/index.js';
 import { openPractice } from './practice/index.js';
 import {
+  isPreference,
   type Link,
   type Page,
+  PREFERENCES,
+  type Preference,
   VIEW_NAMES,
   type View,
   type ViewFactory,
@@ -33,9 +36,6 @@ const FACTORIES: Record<ViewName, ViewFactory> = {
   compare: openCompare,
   count: openCount,
 };
-/** The options that go with the reader from view to view. */
-const PREFERENCES = ['lang', 'theme', 'base'] as const;
-type Preference = (typeof PREFERENCES)[number];
 
 /** The full page: a header, and one view at a time. */
 export class App implements Page {
@@ -129,7 +129,7 @@ export class App implements Page {
   #load(query: string, memo?: unknown): void {
     const link = readLink(query);
     const { chosen, problems } = readOptions((name) =>
-      PREFERENCES.some((other) => other === name) ? (link.get(name) ?? null) : null,
+      isPreference(name) ? (link.get(name) ?? null) : null,
     );
     this.#preferences = chosen;
     let name: ViewName = 'watch';

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { drawBoard } from '../draw/board.js';
 import { type BoardLayout, layOutBoard, squareAt } from '../draw/board-layout.js';
-import { type BoardScene, range } from '../draw/board-scene.js';
+import type { BoardScene } from '../draw/board-scene.js';
 import { clamp } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
 import { hasModifier } from '../element/keys.js';
 import { prefersStillness } from '../element/surroundings.js';
 import type { Attack } from '../engine/moment.js';
+import { range } from '../engine/range.js';
 import type { Square } from '../engine/types.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Surface } from '../surface/surface.js';

@@ -5,6 +5,14 @@ import type { Language } from '../options/schema.js';
 export const VIEW_NAMES = ['watch', 'learn', 'practice', 'compare', 'count'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+/** The options that go with the reader from view to view. The page writes them into links. */
+export const PREFERENCES = ['lang', 'theme', 'base'] as const;
+export type Preference = (typeof PREFERENCES)[number];
+
+export function isPreference(name: string): name is Preference {
+  return PREFERENCES.some((preference) => preference === name);
+}
+
 /** A link's options as typed, by lower-case name. */
 export type Link = ReadonlyMap<string, string>;
 

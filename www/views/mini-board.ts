@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { range } from '../draw/board-scene.js';
 import type { Attack } from '../engine/moment.js';
+import { range } from '../engine/range.js';
 import type { Square } from '../engine/types.js';
 
 const centre = ({ row, col }: Square) => `${col + 0.5} ${row + 0.5}`;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { STATUSES } from '../draw/board-scene.js';
 import { drawTree } from '../draw/tree.js';
 import { type LaidNode, layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
 import { hitTree } from '../draw/tree-scene.js';
@@ -16,7 +17,6 @@ import { TreeCamera } from './tree-camera.js';
 import { neighbourOf, previewOf } from './tree-preview.js';
 import { type Commands, type Frame, isSameSquare, type Model } from './view.js';
 
-const LEGEND = ['placed', 'trying', 'pruned', 'backtracked', 'solution'] as const;
 const DRAG_THRESHOLD = 5;
 const ZOOM_STEP = 1.4;
 /** Frames spent on sizing folded subtrees before their labels are left out. */
@@ -49,7 +49,7 @@ export class TreePanel {
     return html`<div part="tree" class="tree card">
       <div class="head">
         <span class="title">${words.title}</span>
-        <span class="legend" aria-hidden="true">${LEGEND.map((status) => html`<span><i class=${status}>${icon(status)}</i>${voice.words.status[status]}</span>`)}</span>
+        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${voice.words.status[status]}</span>`)}</span>
         ${this.#tools(model)}
       </div>
       <div class="stage">

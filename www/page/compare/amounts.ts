@@ -1,6 +1,7 @@
 // Exact figures and estimates as text.
 import { html } from 'lit/html.js';
 import type { Amount, Totals } from '../../analysis/wasm.js';
+import { powerOfTen } from '../../i18n/index.js';
 import type { Page } from '../view.js';
 
 /** Every try is a node, and so is the root. */
@@ -12,9 +13,7 @@ export function nodesOf({ tries }: Totals): Amount {
 export function rounded(value: number, digits: number, { lang }: Page): string {
   if (value === 0 || (value >= 1e-4 && value < 1e12))
     return value.toLocaleString(lang, { maximumSignificantDigits: digits });
-  const [mantissa, power] = value.toExponential(digits - 1).split('e');
-  const raised = [...String(Number(power))].map((sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻');
-  return `${mantissa}×10${raised.join('')}`;
+  return powerOfTen(value, digits);
 }
 
 export function amountText({ value, error }: Amount, page: Page): unknown {

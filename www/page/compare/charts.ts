@@ -1,8 +1,8 @@
 // The two plots, each with its legend and the same figures as a table.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { Amount } from '../../analysis/wasm.js';
-import { range } from '../../draw/board-scene.js';
 import { unprunedNodes } from '../../engine/judge.js';
+import { range } from '../../engine/range.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS as PAGE_WORDS } from '../words.js';
 import { amountText, nodesOf } from './amounts.js';

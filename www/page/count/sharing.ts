@@ -1,7 +1,7 @@
 // The work as tiles, one for each chunk, in the colour of the worker that counted it.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { WorkerProgress } from '../../count/ledger.js';
-import { range } from '../../draw/board-scene.js';
+import { range } from '../../engine/range.js';
 import type { Page } from '../view.js';
 import type { Job } from './job.js';
 import { WORDS } from './words.js';

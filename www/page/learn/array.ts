@@ -1,7 +1,7 @@
 // Chapter 2: the board and `col[]` are the same thing.
 import { html } from 'lit/html.js';
-import { range } from '../../draw/board-scene.js';
 import { squaresOf } from '../../engine/moment.js';
+import { range } from '../../engine/range.js';
 import type { Square } from '../../engine/types.js';
 import { selectField } from '../../views/select.js';
 import { WORDS } from './board-words.js';

@@ -1,8 +1,8 @@
 // Chapter 8: both trees as N rises.
 import { html, nothing } from 'lit/html.js';
-import { range } from '../../draw/board-scene.js';
 import { unprunedNodes } from '../../engine/judge.js';
 import { END } from '../../engine/position.js';
+import { range } from '../../engine/range.js';
 import { icon } from '../../views/icons.js';
 import { miniBoard } from '../../views/mini-board.js';
 import { type ChapterFactory, type Feedback, LESSON_N } from './chapter.js';

@@ -1,7 +1,7 @@
 // Chapter 1: put queens anywhere, and see their attacks.
 import { html } from 'lit/html.js';
-import { range } from '../../draw/board-scene.js';
 import { attacksOn } from '../../engine/judge.js';
+import { range } from '../../engine/range.js';
 import type { Square } from '../../engine/types.js';
 import { isSameSquare } from '../../views/view.js';
 import { WORDS } from './board-words.js';

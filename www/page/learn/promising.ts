@@ -1,7 +1,8 @@
 // Chapter 5: only the pairs with the newest queen are left to check.
 import { html } from 'lit/html.js';
-import { emptyScene, range } from '../../draw/board-scene.js';
+import { emptyScene } from '../../draw/board-scene.js';
 import { attacksOn } from '../../engine/judge.js';
+import { range } from '../../engine/range.js';
 import type { Square } from '../../engine/types.js';
 import { icon } from '../../views/icons.js';
 import { comparisonRays } from '../play-board.js';

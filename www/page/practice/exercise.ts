@@ -32,7 +32,7 @@ export interface Exercise {
   remark?: 'unsolvable' | 'shortened' | 'empty';
 }
 
-export function readSize(text: string): number {
+function readSize(text: string): number {
   const n = parseNumber(tidy('n', text));
   if (Number.isInteger(n) && n >= SIZES.min && n <= SIZES.max) return n;
   throw new BadValue('n', text, { kind: 'size', ...SIZES });

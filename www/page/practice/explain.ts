@@ -1,9 +1,10 @@
 // Says why, twice: on the board, and in a sentence.
-import { type BoardScene, range } from '../../draw/board-scene.js';
+import type { BoardScene } from '../../draw/board-scene.js';
 import { STILL } from '../../draw/motion.js';
 import { searchScene } from '../../draw/search-scene.js';
 import { attacksOn } from '../../engine/judge.js';
 import { type Attack, bitsOf, type Moment, squaresOf } from '../../engine/moment.js';
+import { range } from '../../engine/range.js';
 import type { Voice } from '../../i18n/index.js';
 import { comparisonRays } from '../play-board.js';
 import type { Answer, Attempt, Mistake } from './attempt.js';

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit/html.js';
 import { mountOf, resumeAt } from '../../element/element.js';
-import { actionOf, belongsToControl, hasModifier, letterOf } from '../../element/keys.js';
 import { BadValue } from '../../engine/bad-value.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
@@ -8,23 +7,21 @@ import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../opti
 import { alerts } from '../../views/notices.js';
 import { selectField } from '../../views/select.js';
 import { adoptStyles } from '../../views/styles.js';
-import { clickerAction } from '../clicker.js';
 import { dress } from '../dress.js';
 import { checkField, sizeField } from '../fields.js';
 import { optionsOf } from '../figure-options.js';
 import { Share } from '../share/index.js';
 import { WORDS as SHARE_WORDS } from '../share/words.js';
-import type { Link, Page, View, ViewFactory } from '../view.js';
+import { isPreference, type Link, type Page, type View, type ViewFactory } from '../view.js';
 import { WORDS as PAGE_WORDS } from '../words.js';
 import { helpDialog } from './help.js';
+import { listenForKeys } from './keys.js';
 import { Predict } from './predict.js';
-import { enterFullScreen, Presenter } from './presenter.js';
+import { Presenter } from './presenter.js';
 import styles from './watch.css?raw';
 import { WORDS } from './words.js';
 
 const ALL_PANELS = PANELS.join(' ');
-/** The page sets these on the figure, and writes them into links itself. */
-const PAGE_OPTIONS = ['lang', 'theme', 'base'];
 
 /** The address bar's `at` follows the search. This keeps the `at` that reset returns to. */
 interface Memo {
@@ -76,8 +73,7 @@ class Watch implements View {
     const isSteady = () => element.playing && !this.#predicts && !this.#invites;
     const moved = () => (isSteady() ? page.syncAddress() : page.refresh());
     element.addEventListener('statechange', moved, { signal });
-    document.addEventListener('keydown', this.#clickerKey, { signal, capture: true });
-    document.addEventListener('keydown', this.#otherKey, { signal });
+    listenForKeys(element, this.#presenter, this.#toggleHelp, signal);
   }
 
   get isBare(): boolean {
@@ -86,12 +82,12 @@ class Watch implements View {
 
   link(): [string, string][] {
     const element = this.#element;
-    const names = OPTION_NAMES.filter(
-      (name) => element.hasAttribute(name) && !PAGE_OPTIONS.includes(name),
-    );
+    const names = OPTION_NAMES.filter((name) => element.hasAttribute(name) && !isPreference(name));
     const options = new Map<string, string>(
       names.map((name) => [name, element.getAttribute(name) ?? '']),
     );
+    // A refused size stays in the attribute for its message, but the link names the board on show.
+    if (options.has('n')) options.set('n', String(this.#options().n));
     if (options.get('panels') === ALL_PANELS && !this.isBare) options.delete('panels');
     const state = this.#settledState();
     if (state?.step === 0) options.delete('at');
@@ -224,30 +220,5 @@ class Watch implements View {
     const dialog = this.#root?.querySelector<HTMLDialogElement>('.help');
     if (dialog?.open) dialog.close();
     else dialog?.showModal();
-  };
-
-  /** A clicker has only these two keys, so they work whatever has the focus. */
-  readonly #clickerKey = (event: KeyboardEvent): void => {
-    const action = clickerAction(event);
-    if (!action || (!this.isBare && document.querySelector('dialog[open]'))) return;
-    event.preventDefault();
-    mountOf(this.#element)?.act(action);
-    // A link cannot open in full screen, but the first key may ask for it.
-    if (this.isBare && !document.fullscreenElement) enterFullScreen();
-  };
-
-  /** The figure handles keys while it has the focus. On this page they work without that, too. */
-  readonly #otherKey = (event: KeyboardEvent): void => {
-    if (hasModifier(event) || belongsToControl(event)) return;
-    const dialog = document.querySelector('dialog[open]');
-    const isHelpKey = event.key === '?' || (event.code === 'Slash' && event.shiftKey);
-    if (isHelpKey && (!dialog || dialog.matches('.help'))) this.#toggleHelp();
-    if (dialog) return;
-    if (letterOf(event) === 'f' || (event.key === 'Escape' && this.isBare))
-      this.#presenter.toggle();
-    const action = actionOf(event);
-    if (!action) return;
-    event.preventDefault();
-    mountOf(this.#element)?.act(action);
   };
 }
