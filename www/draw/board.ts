@@ -64,7 +64,7 @@ function drawMarks(
   scene: BoardScene,
   colours: Palette,
 ): void {
-  const arm = Math.max(layout.cell * 0.09, 1.75);
+  const arm = Math.max(layout.cell * 0.1, 1.75);
   const crosses: number[] = [];
   for (const mark of scene.marks) {
     const { x, y } = centreOf(layout, mark);
@@ -72,10 +72,14 @@ function drawMarks(
       crosses.push(x - arm, y - arm, x + arm, y + arm, x + arm, y - arm, x - arm, y + arm);
     } else {
       const paint = { stroke: colours.backtracked, width: 12, alpha: (mark.alpha ?? 1) * 0.85 };
-      surface.shape(RETURN, { x, y }, arm * 3.75, paint);
+      surface.shape(RETURN, { x, y }, arm * 3.5, paint);
     }
   }
-  surface.segments(crosses, { stroke: colours.pruned, width: Math.max(arm / 3, 0.8), alpha: 0.85 });
+  surface.segments(crosses, {
+    stroke: colours.pruned,
+    width: clamp(arm * 0.42, 0.8, 3.2),
+    alpha: 0.85,
+  });
 }
 
 function drawGround(
