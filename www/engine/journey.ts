@@ -36,8 +36,8 @@ export class Journey {
   }
 
   /** One slice. True on arrival, false if the run lacks the target, undefined while on the way. */
-  work(): boolean | undefined {
-    return this.#machine.travel(this.#trip, SLICE_MS);
+  work(milliseconds = SLICE_MS): boolean | undefined {
+    return this.#machine.travel(this.#trip, milliseconds);
   }
 
   /** Works in slices until it arrives. */

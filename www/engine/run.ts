@@ -8,6 +8,8 @@ import { Machine, UnitCode, withTargetCode } from './wasm.js';
 
 const UNIT_CODES = { step: UnitCode.Step, square: UnitCode.Square, queen: UnitCode.Queen };
 const VISITING_SLICE_MS = 6;
+/** A rush shares its task with the frame that shows it. */
+const RUSHING_SLICE_MS = 5;
 
 export function abortError(reason: string): DOMException {
   return new DOMException(reason, 'AbortError');
@@ -99,7 +101,7 @@ export class Run {
       this.#rushing = { key, journey: this.#journeyTo(target) };
       if (limit) this.#rushing.journey.stopEarlyAt(limit);
     }
-    const arrived = this.#rushing.journey.work();
+    const arrived = this.#rushing.journey.work(RUSHING_SLICE_MS);
     this.#rushing.journey.bringSearch();
     this.#moment = undefined;
     return arrived;

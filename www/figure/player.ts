@@ -50,7 +50,8 @@ export class Player {
     // Whoever has stepped past `until` plays on to the end.
     const goal = run.locate(pace.until) <= 0 ? pace.until : END;
     if (run.locate(goal) === 0) return 'goal';
-    if (pace.speed === Infinity) return this.#rush(run, goal, pace);
+    // The frame that shows Pause for Play is a heavy one already, so rushing starts after it.
+    if (pace.speed === Infinity) return elapsed ? this.#rush(run, goal, pace) : undefined;
 
     this.#credit += (elapsed * pace.speed) / 1000;
     for (; this.#credit >= 1; this.#credit--) {
