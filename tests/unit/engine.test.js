@@ -165,6 +165,7 @@ describe('seeking', () => {
 test.each([
   [{ n: 0 }, 'n must be a whole number from 1 to 32, not "0".'],
   [{ n: 8.5 }, 'n must be a whole number from 1 to 32, not "8.5".'],
+  [{ n: '8' }, 'n must be a whole number from 1 to 32, not the string "8".'],
   [{ n: 11, strategy: 'brute' }, 'from 1 to 10 with the strategy brute'],
   [{ strategy: 'greedy' }, 'strategy must be one of brute, promising, arrays, bitmask, forward'],
   [8, 'options must be an object'],

@@ -1,4 +1,4 @@
-import { BadValue } from '../engine/bad-value.js';
+import { checkWhole } from '../engine/bad-value.js';
 import { coreCount } from './threads.js';
 
 export const MAX_N = 22;
@@ -8,16 +8,13 @@ const MAX_WORKERS = 256;
 const SMALLEST_SHARED_N = 15;
 
 export function checkN(n: number): number {
-  return checkWhole('n', n, MAX_N);
+  return checkWhole('n', n, { kind: 'size', min: 0, max: MAX_N });
 }
 
 /** The number of workers that was asked for, or the default. */
 export function chooseWorkers(n: number, workers?: number): number {
-  if (workers !== undefined) return checkWhole('workers', workers, MAX_WORKERS);
+  if (workers !== undefined) {
+    return checkWhole('workers', workers, { kind: 'size', min: 0, max: MAX_WORKERS });
+  }
   return n < SMALLEST_SHARED_N ? 0 : Math.min(coreCount(), MAX_WORKERS);
-}
-
-function checkWhole(option: string, value: number, max: number): number {
-  if (Number.isInteger(value) && value >= 0 && value <= max) return value;
-  throw new BadValue(option, value, { kind: 'size', min: 0, max });
 }

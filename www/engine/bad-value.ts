@@ -1,6 +1,13 @@
+export interface Sizes {
+  kind: 'size';
+  min: number;
+  max: number;
+  strategy?: string;
+}
+
 /** What an option takes. It is data, so that a page can say it in any language. */
 export type Accepted =
-  | { kind: 'size'; min: number; max: number; strategy?: string }
+  | Sizes
   | { kind: 'choice' | 'list'; choices: readonly string[] }
   | { kind: 'speed'; min: number; max: number }
   | { kind: 'length'; max: number }
@@ -43,10 +50,12 @@ export class BadValue extends RangeError {
     readonly option: string,
     given: unknown,
     readonly accepted: Accepted,
+    wrongType?: string,
   ) {
     const text = String(given);
     const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
-    super(`${option} must be ${describeAccepted(accepted)}, not "${quoted}".`);
+    const type = wrongType ? `the ${wrongType} ` : '';
+    super(`${option} must be ${describeAccepted(accepted)}, not ${type}"${quoted}".`);
     this.given = quoted;
   }
 
@@ -54,6 +63,16 @@ export class BadValue extends RangeError {
   named(option: string): BadValue {
     return new BadValue(option, this.given, this.accepted);
   }
+}
+
+/** `given` is the text that the value was read from, if any. */
+export function checkWhole(option: string, value: unknown, sizes: Sizes, given = value): number {
+  if (typeof value !== 'number') {
+    // "8" and 8n print like the number that was wanted.
+    throw new BadValue(option, given, sizes, value ? typeof value : undefined);
+  }
+  if (Number.isInteger(value) && value >= sizes.min && value <= sizes.max) return value;
+  throw new BadValue(option, given, sizes);
 }
 
 export function checkChoice<T extends string>(

@@ -1,4 +1,4 @@
-import { type Accepted, BadValue } from './bad-value.js';
+import { checkWhole, type Sizes } from './bad-value.js';
 import type { Strategy, Unit } from './types.js';
 
 export const STRATEGIES: readonly Strategy[] = [
@@ -15,12 +15,11 @@ export function maxN(strategy: Strategy): number {
   return strategy === 'brute' ? 10 : MAX_N;
 }
 
-export function sizesFor(strategy: Strategy): Accepted {
+export function sizesFor(strategy: Strategy): Sizes {
   const max = maxN(strategy);
   return { kind: 'size', min: 1, max, ...(max < MAX_N && { strategy }) };
 }
 
 export function checkSize(n: unknown, strategy: Strategy, given: unknown = n): number {
-  if (typeof n === 'number' && Number.isInteger(n) && n >= 1 && n <= maxN(strategy)) return n;
-  throw new BadValue('n', given, sizesFor(strategy));
+  return checkWhole('n', n, sizesFor(strategy), given);
 }
