@@ -81,7 +81,8 @@ test('taking loop away while it rests at until stops it there', async ({ page, o
   );
   await playAndNote(page);
   await expectToRestAt(figure, 9);
-  expect(await visitsTo(page, 0)()).toBe(0);
+  const sinceArrival = await page.evaluate(() => steps.slice(steps.indexOf(9)));
+  expect(new Set(sinceArrival)).toEqual(new Set([9]));
 });
 
 for (const [until, speed] of [
