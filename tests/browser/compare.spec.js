@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 import { expect, expectAccessible, test } from './harness.js';
+import { setSize } from './watch-page.js';
 
 const PUBLISHED = readFileSync(join(root, 'tests/fixtures/promising.txt'), 'utf8')
   .split('\n')
@@ -15,11 +16,6 @@ const figuresOf = (page, name) =>
   page.locator('.work tbody tr', { hasText: name }).locator('.figure');
 const settled = (page) =>
   expect(page.locator('.figures')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
-
-async function setSize(page, text) {
-  await page.getByRole('textbox', { name: 'Board size N' }).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 test('the table has the published figures', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&strategies=promising,bitmask`);

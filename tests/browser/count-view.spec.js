@@ -2,17 +2,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/shell.mjs';
 import { expect, expectAccessible, test } from './harness.js';
-
-const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+import { STRICT } from './hosts/loading-cases.js';
+import { setSize } from './watch-page.js';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const answer = (page) => page.locator('.done :is(.total, .distinct) dd');
 const workerCount = (page) => expect.poll(() => page.workers().length);
-
-async function setSize(page, text) {
-  await page.getByRole('textbox', { name: 'Board size N' }).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 async function startLongCount(page, site) {
   await page.goto(`${site}?view=count&n=22`);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/shell.mjs';
 import { expect, expectAccessible, test } from './harness.js';
+import { stepOf } from './hosts/posts.js';
 
 /** Opens an example from disk, and gives a list that collects requests for anything else. */
 async function openExample(page, name) {
@@ -14,8 +15,6 @@ async function openExample(page, name) {
   await page.goto(pathToFileURL(join(root, 'examples', name)).href);
   return strays;
 }
-
-const stepOf = (figure) => figure.evaluate((element) => element.state?.step);
 
 test('the blog post shows each of its figures, on a phone too', async ({ page }) => {
   const strays = await openExample(page, 'blog.html');

@@ -1,7 +1,6 @@
 // Figures in a reveal.js deck, and under a blog's theme.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { root } from '../../scripts/lib/shell.mjs';
 import {
   test as base,
@@ -11,6 +10,7 @@ import {
   LONG_TEXT,
   stepOf,
 } from './hosts/posts.js';
+import { boxOfColour, decodePng } from './pictures.js';
 
 const test = base.extend({
   /** Opens a deck of 960 by 640 px slides, and returns its first figure. */
@@ -34,23 +34,6 @@ const test = base.extend({
 });
 
 const slideOf = (page) => page.evaluate(() => Reveal.getIndices().h);
-
-/** The box, on the screen, of the pixels that are magenta. */
-async function magentaBox(page) {
-  const { data, width } = PNG.sync.read(await page.screenshot());
-  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-  for (let index = 0; index < data.length / 4; index++) {
-    if (data.readUInt32BE(4 * index) !== 0xff00ffff) continue;
-    const [x, y] = [index % width, Math.floor(index / width)];
-    Object.assign(box, {
-      left: Math.min(box.left, x),
-      top: Math.min(box.top, y),
-      right: Math.max(box.right, x),
-      bottom: y,
-    });
-  }
-  return box;
-}
 
 /** Drags a finger in ten moves. */
 async function swipe(page, [x, y], [right, down]) {
@@ -82,7 +65,7 @@ test('on a slide scaled by 1.5, canvases are sharp and clicks hit their square',
       .poll(() => canvas.evaluate(({ width, clientWidth }) => width / clientWidth))
       .toBeCloseTo(1.5, 1);
   }
-  const { left, top, right } = await magentaBox(page);
+  const { left, top, right } = boxOfColour(decodePng(await page.screenshot()), '#ff00ff');
   const cell = (right - left) / 8;
   for (const [row, col] of [
     [0, 0],
