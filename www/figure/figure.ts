@@ -38,7 +38,6 @@ export class Figure {
 
   readonly #host: FigureHost;
   readonly #player: Player;
-  readonly #lifetime = new AbortController();
   /** Where reset leads: `at`, or the last good one if `at` does not exist. */
   #home: Target;
   #lastGoodHome = START;
@@ -55,7 +54,7 @@ export class Figure {
     this.run = new Run(options.n, options.strategy);
     this.seeker = new Seeker(host.changed);
     this.gallery = new Gallery(this.run, host.changed);
-    this.surveyor = new Surveyor(this.run, host.changed, this.#lifetime.signal);
+    this.surveyor = new Surveyor(this.run, host.changed);
     this.#player = new Player(host.now);
   }
 
@@ -174,7 +173,6 @@ export class Figure {
   dispose(): void {
     this.playing = false;
     this.seeker.cancel();
-    this.#lifetime.abort();
     this.run.dispose();
   }
 

@@ -19,13 +19,10 @@ const STRETCHES = 80;
 export class Surveyor {
   readonly #run: Run;
   readonly #onChange: () => void;
-  readonly #lifetime: AbortSignal;
   #survey: Survey | 'started' | undefined;
   #furthest = 0;
 
-  /** `lifetime` aborts when the run is disposed. */
-  constructor(run: Run, onChange: () => void, lifetime: AbortSignal) {
-    this.#lifetime = lifetime;
+  constructor(run: Run, onChange: () => void) {
     this.#run = run;
     this.#onChange = onChange;
   }
@@ -36,7 +33,7 @@ export class Surveyor {
     const last = moment.event.type === 'done' ? moment : undefined;
     if (!this.#survey && (last || isQuickToSurvey(this.#run))) {
       this.#survey = 'started';
-      surveyRun(this.#run, this.#lifetime, last).then((survey) => {
+      surveyRun(this.#run, last).then((survey) => {
         this.#survey = survey;
         this.#onChange();
       }, ignoreAbort);
@@ -53,9 +50,8 @@ function isQuickToSurvey({ n, strategy }: Run): boolean {
 }
 
 /** `last` is the state at the end, if that is known already. */
-async function surveyRun(run: Run, lifetime: AbortSignal, last?: State): Promise<Survey> {
+async function surveyRun(run: Run, last?: State): Promise<Survey> {
   const [end] = last ? [last] : await run.visit([END]);
-  lifetime.throwIfAborted();
   const [steps, solutions] = [end?.step ?? 0, end?.stats.solutions ?? 0];
   if (solutions <= MOST_MARKS) {
     const found = await run.visit(
