@@ -26,7 +26,7 @@ export class Outputs {
   readonly #pictures: Pictures;
   #route: (typeof ROUTES)[number] = 'element';
   #measured: { key: string; heights: FrameHeights } | undefined;
-  #saved: string | undefined;
+  #saved: { text: string; url: string } | undefined;
 
   constructor(page: Page, preview: NQueensElement, copier: Copier) {
     this.#page = page;
@@ -53,7 +53,7 @@ export class Outputs {
   /** Drops what was made from earlier choices, or is being made. */
   clear(): void {
     this.#pictures.clear();
-    if (this.#saved) URL.revokeObjectURL(this.#saved);
+    if (this.#saved) URL.revokeObjectURL(this.#saved.url);
     this.#saved = undefined;
   }
 
@@ -83,13 +83,16 @@ export class Outputs {
   #file(options: Options): TemplateResult {
     const words = WORDS[this.#page.lang];
     const name = `nqueens-${options.n}.html`;
-    const text = standalonePage(options, script, notices);
     const save = () => {
-      this.#saved ??= URL.createObjectURL(new Blob([text], { type: 'text/html' }));
-      download(this.#saved, name);
+      if (!this.#saved) {
+        const text = standalonePage(options, script, notices);
+        this.#saved = { text, url: URL.createObjectURL(new Blob([text], { type: 'text/html' })) };
+      }
+      download(this.#saved.url, name);
       this.#page.refresh();
     };
-    const byHand = html`<p class="hint" role="status">${words.fileByHand(name)}</p>${this.#copier.field(words.fileText, text)}`;
-    return html`<button class="primary" @click=${save}>${words.download}</button>${this.#saved ? byHand : nothing}`;
+    const byHand = (text: string) =>
+      html`<p class="hint" role="status">${words.fileByHand(name)}</p>${this.#copier.field(words.fileText, text)}`;
+    return html`<button class="primary" @click=${save}>${words.download}</button>${this.#saved ? byHand(this.#saved.text) : nothing}`;
   }
 }
