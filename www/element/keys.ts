@@ -1,3 +1,4 @@
+import { hasModifier } from '../views/keys.js';
 import type { Action } from '../views/view.js';
 
 /** By `key`, which is the same on every keyboard layout. */
@@ -18,10 +19,6 @@ const LETTERS: Record<string, Action> = {
   o: 'stepOver',
   u: 'stepOut',
 };
-
-export function hasModifier(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.altKey || event.metaKey;
-}
 
 /** With Hangul input on, `key` is a jamo, and only `code` tells the letter. */
 export function letterOf({ key, code }: KeyboardEvent): string {

@@ -6,11 +6,12 @@ import type { Figure } from '../figure/figure.js';
 import { plainText, voiceOf } from '../i18n/index.js';
 import { sentenceOf } from '../narration/sentence.js';
 import type { Options } from '../options/schema.js';
+import { hasModifier } from '../views/keys.js';
 import { alerts, seekNotice } from '../views/notices.js';
 import { Panels } from '../views/panels.js';
 import type { Commands, Model } from '../views/view.js';
 import { Animator } from './animator.js';
-import { actionOf, hasModifier } from './keys.js';
+import { actionOf } from './keys.js';
 import { isShown, lookOf, prefersStillness } from './surroundings.js';
 
 /** A screen reader needs about a second for a sentence. */

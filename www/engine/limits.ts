@@ -20,6 +20,6 @@ export function sizesFor(strategy: Strategy): Sizes {
   return { kind: 'size', min: 1, max, ...(max < MAX_N && { strategy }) };
 }
 
-export function checkSize(n: unknown, strategy: Strategy, given: unknown = n): number {
-  return checkWhole('n', n, sizesFor(strategy), given);
+export function checkSize(n: unknown, strategy: Strategy): number {
+  return checkWhole('n', n, sizesFor(strategy));
 }

@@ -1,4 +1,4 @@
-import { BadValue } from './bad-value.js';
+import { BadValue, checkWhole } from './bad-value.js';
 
 const MAX_LENGTH = 1000;
 
@@ -17,4 +17,8 @@ export function tidy(option: string, text: string): string {
 export function parseNumber(text: string): number {
   const wellFormed = /^(?=\.?\d)(\d*|[1-9]\d{0,2}([,_ ]\d{3})+)(\.\d+)?$/.test(text);
   return wellFormed ? Number(text.replace(/[,_ ]/g, '')) : Number.NaN;
+}
+
+export function parseWhole(option: string, text: string, min: number, max: number): number {
+  return checkWhole(option, parseNumber(tidy(option, text)), { kind: 'size', min, max }, text);
 }

@@ -1,5 +1,6 @@
+import { fontOf } from '../surface/canvas.js';
 import { MAX_PIXELS } from '../surface/screen.js';
-import { MONO, SANS, type TextStyle } from '../surface/surface.js';
+import type { TextStyle } from '../surface/surface.js';
 
 export interface Size {
   width: number;
@@ -27,8 +28,8 @@ export function pixelsOf(context: CanvasRenderingContext2D): Uint32Array {
 
 let ruler: CanvasRenderingContext2D | undefined;
 
-export function widthOf(text: string, { size, bold, mono }: TextStyle): number {
+export function widthOf(text: string, style: TextStyle): number {
   ruler ??= createCanvas({ width: 1, height: 1 });
-  ruler.font = `${bold ? 600 : 400} ${size}px ${mono ? MONO : SANS}`;
+  ruler.font = fontOf(style);
   return ruler.measureText(text).width;
 }

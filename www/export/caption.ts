@@ -1,8 +1,7 @@
-import { statusOf } from '../draw/search-scene.js';
 import type { Palette } from '../draw/theme.js';
 import type { Moment } from '../engine/moment.js';
 import { phrasesOf, type Voice } from '../i18n/index.js';
-import { findsFault, sentenceOf } from '../narration/sentence.js';
+import { sentenceOf, toneOf } from '../narration/sentence.js';
 import type { TextStyle } from '../surface/surface.js';
 import { widthOf } from './canvas.js';
 
@@ -22,7 +21,7 @@ export function wrapCaption(
   size: number,
   width: number,
 ): Word[] {
-  const accent = colours[findsFault(moment) ? 'pruned' : statusOf(moment)];
+  const accent = colours[toneOf(moment)];
   const words: Word[] = [];
   let [x, line] = [0, 0];
   let unbroken: Word[] = [];

@@ -2,7 +2,7 @@
 // `at` is a square as shown, such as "(1, 2)". Rows and columns are numbers as shown.
 import { type BadValue, describeAccepted } from '../engine/bad-value.js';
 
-const count = (value: number, noun: string) =>
+export const count = (value: number, noun: string) =>
   `${value.toLocaleString('en')} ${noun}${value === 1 ? '' : 's'}`;
 const rows = (list: number[]) => `${list.length === 1 ? 'row' : 'rows'} ${list.join(', ')}`;
 

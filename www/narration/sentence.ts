@@ -1,3 +1,5 @@
+import type { Status } from '../draw/board-scene.js';
+import { statusOf } from '../draw/search-scene.js';
 import { bitsOf, type Moment } from '../engine/moment.js';
 import type { Voice } from '../i18n/index.js';
 
@@ -67,8 +69,12 @@ export function sentenceOf(moment: Moment, voice: Voice): string {
   }
 }
 
-/** Whether this step found something wrong. Its accents then take the colour of pruning. */
-export function findsFault({ event }: Moment): boolean {
+/** The colour of a step's accents. One that found something wrong takes that of pruning. */
+export function toneOf(moment: Moment): Status {
+  return findsFault(moment) ? 'pruned' : statusOf(moment);
+}
+
+function findsFault({ event }: Moment): boolean {
   if (event.type === 'compare') return event.conflict !== null;
   if (event.type === 'lookup') return event.column || event.sum || event.difference;
   if (event.type === 'filter') return event.wiped.length > 0;

@@ -1,8 +1,8 @@
 // One reading of every option, for attributes and links alike.
 import { BadValue, checkChoice } from '../engine/bad-value.js';
-import { checkSize, STRATEGIES, UNITS } from '../engine/limits.js';
+import { MAX_N, STRATEGIES, UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
-import { parseNumber, tidy } from '../engine/typed-text.js';
+import { parseNumber, parseWhole, tidy } from '../engine/typed-text.js';
 import { CODE_LANGUAGES } from '../listings/index.js';
 
 export const PANELS = [
@@ -50,13 +50,16 @@ const speed: Parser<number> = (text, name) => {
   throw new BadValue(name, text, { kind: 'speed', ...SPEED_RANGE });
 };
 
-const panels: Parser<Panel[]> = (text, name) => {
-  const words: string[] = tidy(name, text).match(/[^\s,;+]+/g) ?? [];
-  const unknown = words.find((word) => !PANELS.some((panel) => panel === word));
-  if (unknown || !words.length)
-    throw new BadValue(name, unknown ?? text, { kind: 'list', choices: PANELS });
-  return PANELS.filter((panel) => words.includes(panel));
-};
+/** At least `fewest` of the choices, put in their own order. */
+export function listOf<T extends string>(choices: readonly T[], fewest = 1): Parser<T[]> {
+  return (text, name) => {
+    const words: string[] = tidy(name, text).match(/[^\s,;+]+/g) ?? [];
+    const chosen = choices.filter((choice) => words.includes(choice));
+    const unknown = words.find((word) => !chosen.some((choice) => choice === word));
+    if (!unknown && chosen.length >= fewest) return chosen;
+    throw new BadValue(name, unknown ?? text, { kind: 'list', choices });
+  };
+}
 
 /** The supported language of a tag such as `ko-KR`. */
 export function languageOf(tag: string): Language | undefined {
@@ -64,7 +67,7 @@ export function languageOf(tag: string): Language | undefined {
 }
 
 const parsers = {
-  n: (text, name) => checkSize(parseNumber(tidy(name, text)), 'promising', text),
+  n: (text, name) => parseWhole(name, text, 1, MAX_N),
   strategy: oneOf(STRATEGIES),
   at: parsePosition,
   until: parsePosition,
@@ -73,7 +76,7 @@ const parsers = {
   autoplay: flag,
   loop: flag,
   'pause-on-solution': flag,
-  panels,
+  panels: listOf(PANELS),
   code: oneOf(CODE_LANGUAGES),
   lang: (text, name) => languageOf(tidy(name, text)) ?? checkChoice(name, text, LANGUAGES),
   theme: oneOf(THEMES),

@@ -1,9 +1,11 @@
 // Form fields that several views use.
+
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Language } from '../options/schema.js';
 import { icon } from '../views/icons.js';
 import { valueIn } from '../views/view.js';
+import type { Page } from './view.js';
 import { WORDS } from './words.js';
 
 /** `change` gets the text as typed, so that the one reader of options can judge it. */
@@ -37,4 +39,10 @@ export function checkField(
   change: (checked: boolean) => void,
 ): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => change(!checked)}>${label}</label>`;
+}
+
+export function baseField(page: Page): TemplateResult {
+  return checkField(WORDS[page.lang].fromOne, page.voice.base === 1, (checked) =>
+    page.setBase(Number(checked)),
+  );
 }

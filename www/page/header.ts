@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Options } from '../options/schema.js';
 import { icon } from '../views/icons.js';
 import { selectField } from '../views/select.js';
-import { checkField } from './fields.js';
+import { baseField } from './fields.js';
 import { type Page, VIEW_NAMES, type View, type ViewName } from './view.js';
 import { WORDS } from './words.js';
 
@@ -51,7 +51,7 @@ export function header({
       <div class="card">
         ${language('if-narrow')}
         ${view?.menu?.()}
-        ${checkField(words.fromOne, page.voice.base === 1, (checked) => page.setBase(Number(checked)))}
+        ${baseField(page)}
         <div class="row">${words.theme}${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}</div>
       </div>
     </details>

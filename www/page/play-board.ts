@@ -4,14 +4,13 @@ import { type BoardLayout, layOutBoard, squareAt } from '../draw/board-layout.js
 import type { BoardScene } from '../draw/board-scene.js';
 import { clamp } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
-import { hasModifier } from '../element/keys.js';
 import { prefersStillness } from '../element/surroundings.js';
 import type { Attack } from '../engine/moment.js';
 import { range } from '../engine/range.js';
 import type { Square } from '../engine/types.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Surface } from '../surface/surface.js';
-import { ARROWS } from '../views/board.js';
+import { ARROWS, hasModifier } from '../views/keys.js';
 import { adoptStyles } from '../views/styles.js';
 import { isSameSquare } from '../views/view.js';
 import styles from './play-board.css?raw';

@@ -16,6 +16,10 @@ type Settings = Pick<
 
 const paths = new Map<string, Path2D>();
 
+export function fontOf(style: TextStyle, size = style.size): string {
+  return `${style.bold ? 600 : 400} ${size}px ${style.mono ? MONO : SANS}`;
+}
+
 export class CanvasSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
   readonly #transform: DOMMatrix;
@@ -77,7 +81,7 @@ export class CanvasSurface implements Surface {
   text(text: string, { x, y }: Point, style: TextStyle): void {
     // Half-pixel sizes keep a zooming picture within the browser's glyph cache.
     const size = Math.round(style.size * 2) / 2;
-    this.#set('font', `${style.bold ? 600 : 400} ${size}px ${style.mono ? MONO : SANS}`);
+    this.#set('font', fontOf(style, size));
     this.#set('globalAlpha', style.alpha ?? 1);
     this.#set('fillStyle', style.fill);
     this.#set('textAlign', style.align ?? 'center');

@@ -4,26 +4,20 @@ import { type BoardLayout, centreOf, layOutBoard, squareAt } from '../draw/board
 import { clamp } from '../draw/motion.js';
 import { searchScene } from '../draw/search-scene.js';
 import { attacksOn } from '../engine/judge.js';
-import { type Attack, bitsOf, type Moment, squaresOf } from '../engine/moment.js';
+import { type Attack, hasBit, type Moment, squaresOf } from '../engine/moment.js';
 import type { Square } from '../engine/types.js';
 import { plainText } from '../i18n/index.js';
 import { whyOf } from '../narration/why.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
+import { ARROWS, hasModifier } from './keys.js';
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
 import { type Commands, type Frame, isSameSquare, type Model } from './view.js';
 
-export const ARROWS: Record<string, Square> = {
-  ArrowUp: { row: -1, col: 0 },
-  ArrowDown: { row: 1, col: 0 },
-  ArrowLeft: { row: 0, col: -1 },
-  ArrowRight: { row: 0, col: 1 },
-};
-
 /** A pruned square was judged before the later queens came. A row's own queen would be lifted. */
 function queensAgainst(square: Square, { queens, levels }: Moment): Square[] {
   const depth = levels.findIndex(
-    ({ row, pruned }) => row === square.row && bitsOf(pruned).includes(square.col),
+    ({ row, pruned }) => row === square.row && hasBit(pruned, square.col),
   );
   const later = depth < 0 ? [] : levels.slice(depth).map(({ row }) => row);
   return squaresOf(queens).filter(({ row }) => row !== square.row && !later.includes(row));
@@ -116,7 +110,7 @@ export class BoardPanel {
 
   #walk(event: KeyboardEvent, start: Square, n: number): void {
     const move = ARROWS[event.key];
-    if (!move || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!move || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();
     const { row, col } = this.#asked ?? start;

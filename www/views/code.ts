@@ -1,9 +1,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { statusOf } from '../draw/search-scene.js';
 import { CODE_LANGUAGES, type Listing, listingFor } from '../listings/index.js';
 import { labelsOf } from '../narration/program.js';
-import { findsFault } from '../narration/sentence.js';
+import { toneOf } from '../narration/sentence.js';
 import { copyOrSelect } from './clipboard.js';
 import { toolButton } from './icons.js';
 import type { Commands, Model } from './view.js';
@@ -26,7 +25,7 @@ export class CodePanel {
     // A mark that jumps about many times a second would flash, so it rests in the loop.
     const moment = search?.moment;
     const running = calm ? ['try'] : moment ? labelsOf(moment.event) : [];
-    const status = calm || !moment ? 'trying' : findsFault(moment) ? 'pruned' : statusOf(moment);
+    const status = calm || !moment ? 'trying' : toneOf(moment);
     const copy = this.#copy?.listing === listing ? this.#copy : undefined;
     const line = ({ tokens, labels }: Listing['lines'][number]) =>
       html`<div aria-current=${labels.some((label) => running.includes(label)) ? 'step' : nothing}>${guard([tokens], () => tokens.map(({ text, kind }) => (kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`)))}</div>`;

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { statusOf } from '../draw/search-scene.js';
 import { formulaOf } from '../narration/formula.js';
-import { findsFault, sentenceOf } from '../narration/sentence.js';
+import { sentenceOf, toneOf } from '../narration/sentence.js';
 import { richText } from './rich-text.js';
 import type { Model } from './view.js';
 
 export function narrationPanel({ search, voice }: Model): TemplateResult {
   const moment = search?.moment;
-  const status = moment ? (findsFault(moment) ? 'pruned' : statusOf(moment)) : '';
+  const status = moment ? toneOf(moment) : '';
   const formula = moment ? formulaOf(moment, voice.words) : [];
   return html`<div part="narration" class="narration ${status}"><div class="live">
     <p class="sentence"><span>${moment ? richText(sentenceOf(moment, voice)) : nothing}</span></p>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { STATUSES } from '../draw/board-scene.js';
+import { clamp } from '../draw/motion.js';
 import { drawTree } from '../draw/tree.js';
 import { type LaidNode, layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
 import { hitTree } from '../draw/tree-scene.js';
@@ -8,8 +9,8 @@ import { plainText } from '../i18n/index.js';
 import { treeLabelsOf } from '../narration/tree-labels.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Point } from '../surface/surface.js';
-import { ARROWS } from './board.js';
 import { type Icon, icon, toolButton } from './icons.js';
+import { ARROWS, hasModifier } from './keys.js';
 import { miniBoard } from './mini-board.js';
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
@@ -208,7 +209,7 @@ export class TreePanel {
   readonly #wheel = (event: WheelEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.#camera.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -event.deltaY / 50)));
+    this.#camera.zoomBy(ZOOM_STEP ** clamp(-event.deltaY / 50, -1, 1));
     this.#commands.refresh();
   };
 
@@ -216,7 +217,7 @@ export class TreePanel {
     const nodes = this.#laid?.layout.nodes ?? [];
     const node = nodes.find(({ key }) => key === this.#chosen?.key) ?? this.#present();
     const isOurs = event.key in ARROWS || event.key === 'Enter';
-    if (!node || !isOurs || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (!node || !isOurs || hasModifier(event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.key === 'Enter') this.#visit(node);

@@ -63,7 +63,7 @@ function progress(
       : nothing;
   return html`<div class="standing">
     <p class="tries">${richText(words.tries(page.voice.number(tries)))}</p>
-    <progress aria-hidden="true" value=${share}></progress>
+    <progress class="gauge" aria-hidden="true" value=${share}></progress>
     <p class="outlook"><span>${outlook}</span><span>${found}</span></p>
   </div>`;
 }

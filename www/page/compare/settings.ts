@@ -3,10 +3,9 @@ import type { Goal } from '../../analysis/wasm.js';
 import { BadValue } from '../../engine/bad-value.js';
 import { STRATEGIES } from '../../engine/limits.js';
 import { formatTarget, parsePosition } from '../../engine/position.js';
-import { tidy } from '../../engine/typed-text.js';
 import type { Strategy } from '../../engine/types.js';
 import { formatSpeed } from '../../figure/speeds.js';
-import { parseOption } from '../../options/schema.js';
+import { listOf, parseOption } from '../../options/schema.js';
 import type { Link } from '../view.js';
 
 export interface Settings {
@@ -20,14 +19,6 @@ export interface Settings {
 export const DEFAULTS: Settings = { n: 8, strategies: STRATEGIES, until: 'end' };
 export const FEWEST_STRATEGIES = 2;
 const GOALS: readonly Goal[] = ['solution:1', 'end'];
-
-function readStrategies(text: string): Strategy[] {
-  const names: string[] = tidy('strategies', text).match(/[^\s,;+]+/g) ?? [];
-  const chosen = STRATEGIES.filter((strategy) => names.includes(strategy));
-  const unknown = names.find((name) => !chosen.some((strategy) => strategy === name));
-  if (!unknown && chosen.length >= FEWEST_STRATEGIES) return chosen;
-  throw new BadValue('strategies', unknown ?? text, { kind: 'list', choices: STRATEGIES });
-}
 
 function readGoal(text: string): Goal {
   let position: string | undefined;
@@ -43,7 +34,7 @@ function readGoal(text: string): Goal {
 
 const READERS: Record<keyof Settings, (text: string) => Partial<Settings>> = {
   n: (text) => ({ n: parseOption('n', text) }),
-  strategies: (text) => ({ strategies: readStrategies(text) }),
+  strategies: (text) => ({ strategies: listOf(STRATEGIES, FEWEST_STRATEGIES)(text, 'strategies') }),
   until: (text) => ({ until: readGoal(text) }),
   speed: (text) => ({ speed: parseOption('speed', text) }),
 };

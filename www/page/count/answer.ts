@@ -30,7 +30,7 @@ export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
       ${figure('distinct', words.distinct, result && number(result.distinct))}
       ${figure('time', words.time, progress && measuredDuration(job.seconds, page.lang))}
     </dl>
-    <progress aria-label=${words.progress} value=${progress?.fraction ?? 0}></progress>
+    <progress class="gauge" aria-label=${words.progress} value=${progress?.fraction ?? 0}></progress>
     <div class="next">
       <p><span role="status">${statusOf(page, job)} <span class="unseen">${spoken}</span></span>
         ${running ? pace(page, running.fraction, job.secondsLeft) : nothing}</p>

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
-import { checkN, MAX_N } from '../../count/limits.js';
+import { MAX_N } from '../../count/limits.js';
 import { BadValue } from '../../engine/bad-value.js';
-import { parseNumber, tidy } from '../../engine/typed-text.js';
+import { parseWhole } from '../../engine/typed-text.js';
 import { alerts } from '../../views/notices.js';
 import { adoptStyles } from '../../views/styles.js';
 import { sizeField } from '../fields.js';
@@ -58,11 +58,10 @@ class Count implements View {
   #read(text: string): number | undefined {
     this.#problem = undefined;
     try {
-      return checkN(parseNumber(tidy('n', text)));
+      return parseWhole('n', text, 0, MAX_N);
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
-      // The message quotes what was typed, which may not be a number at all.
-      this.#problem = new BadValue('n', text, error.accepted);
+      this.#problem = error;
       return undefined;
     }
   }

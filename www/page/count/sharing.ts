@@ -23,7 +23,7 @@ export function sharing(page: Page, job: Job): TemplateResult {
   const row = ({ onMainThread, failed, finishedChunks }: WorkerProgress, index: number) =>
     html`<li class=${toneOf(index)}>
       <span class="name">${onMainThread ? words.mainThread : words.worker(index + 1)}</span>
-      <progress aria-hidden="true" value=${finishedChunks / (job.chunks || 1)}></progress>
+      <progress class="gauge" aria-hidden="true" value=${finishedChunks / (job.chunks || 1)}></progress>
       <span>${failed ? words.stopped : words.chunks(page.voice.number(finishedChunks))}</span>
     </li>`;
   const explanation = job.fellBack

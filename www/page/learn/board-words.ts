@@ -1,5 +1,5 @@
 // Chapters 1 to 3. In a sentence, *this* is bold, ~this~ is coloured and `this` is code.
-const count = (value: number, noun: string) => `${value} ${noun}${value === 1 ? '' : 's'}`;
+import { count } from '../../i18n/en.js';
 
 const en = {
   problem: {

@@ -1,7 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { BadValue } from '../../engine/bad-value.js';
-import { parseNumber, tidy } from '../../engine/typed-text.js';
+import { parseWhole } from '../../engine/typed-text.js';
 import { icon } from '../../views/icons.js';
 import { alerts } from '../../views/notices.js';
 import { adoptStyles } from '../../views/styles.js';
@@ -32,12 +32,6 @@ interface Memo {
 export const openLearn: ViewFactory = (page, link, memo) =>
   new Learn(page, link, memo as Memo | null);
 
-function readChapter(text: string): Name {
-  const name = NAMES[parseNumber(tidy('chapter', text)) - 1];
-  if (!name) throw new BadValue('chapter', text, { kind: 'size', min: 1, max: NAMES.length });
-  return name;
-}
-
 /** The lesson, one chapter at a time. */
 class Learn implements View {
   readonly #page: Page;
@@ -54,7 +48,7 @@ class Learn implements View {
     this.#saved = { ...memo?.saved };
     let name: Name = 'problem';
     try {
-      name = readChapter(link.get('chapter') ?? '1');
+      name = NAMES[parseWhole('chapter', link.get('chapter') ?? '1', 1, NAMES.length) - 1] ?? name;
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.#problem = error;

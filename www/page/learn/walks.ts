@@ -1,9 +1,11 @@
 // Chapters 4 and 6: the same tree, walked without pruning and with it.
+
 import { html } from 'lit/html.js';
 import { mountOf, resumeAt } from '../../element/element.js';
 import { END } from '../../engine/position.js';
+import { range } from '../../engine/range.js';
 import type { Strategy } from '../../engine/types.js';
-import { dress } from '../dress.js';
+import { dress, setAttributes } from '../dress.js';
 import type { Page } from '../view.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { FIRST_SOLUTION, momentAt, nodesVisited } from './facts.js';
@@ -14,8 +16,7 @@ import { WORDS } from './search-words.js';
 function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
   const element = document.createElement('n-queens');
   const panels = 'board tree narration controls';
-  const options = { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' };
-  for (const [name, value] of Object.entries(options)) element.setAttribute(name, String(value));
+  setAttributes(element, { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' });
   const step = typeof saved === 'number' ? saved : 0;
   resumeAt(element, step);
   element.addEventListener('statechange', page.refresh);
@@ -42,7 +43,9 @@ function meter(label: string, nodes: number, whole: number, tone: string) {
 export const everything: ChapterFactory = (page, _board, saved) => {
   const walk = openWalk(page, 'brute', 'queen', 16, saved);
   const { first, all } = nodesOf('brute');
-  const levels = Array.from({ length: N + 1 }, (_, depth) => N ** depth).join('\u00a0+\u00a0');
+  const levels = range(N + 1)
+    .map((depth) => N ** depth)
+    .join('\u00a0+\u00a0');
   const sheet = () => {
     const words = WORDS[page.lang].everything;
     const moment = walk.moment();

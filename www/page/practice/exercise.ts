@@ -3,7 +3,7 @@ import { BadValue } from '../../engine/bad-value.js';
 import type { Attack, Moment } from '../../engine/moment.js';
 import { formatTarget, parsePosition, START, type Target } from '../../engine/position.js';
 import { Run } from '../../engine/run.js';
-import { parseNumber, tidy } from '../../engine/typed-text.js';
+import { parseWhole } from '../../engine/typed-text.js';
 import type { Square } from '../../engine/types.js';
 import type { Link } from '../view.js';
 
@@ -32,12 +32,6 @@ export interface Exercise {
   remark?: 'unsolvable' | 'shortened' | 'empty';
 }
 
-function readSize(text: string): number {
-  const n = parseNumber(tidy('n', text));
-  if (Number.isInteger(n) && n >= SIZES.min && n <= SIZES.max) return n;
-  throw new BadValue('n', text, { kind: 'size', ...SIZES });
-}
-
 /** From `at` to `until`, which by default is the next solution, or else the end. */
 export async function setExercise(link: Link): Promise<Exercise> {
   const problems: BadValue[] = [];
@@ -51,7 +45,7 @@ export async function setExercise(link: Link): Promise<Exercise> {
       return undefined;
     }
   };
-  const n = (await read('n', readSize)) ?? DEFAULT_N;
+  const n = (await read('n', (text) => parseWhole('n', text, SIZES.min, SIZES.max))) ?? DEFAULT_N;
   const run = new Run(n, 'promising');
   const reach = async (text: string) => {
     const target = parsePosition(text);

@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit/html.js';
-import { belongsToControl, hasModifier, letterOf } from '../../element/keys.js';
+import { belongsToControl, letterOf } from '../../element/keys.js';
 import type { BadValue } from '../../engine/bad-value.js';
 import type { Square } from '../../engine/types.js';
 import { writeLink } from '../../options/link.js';
+import { hasModifier } from '../../views/keys.js';
 import { alerts } from '../../views/notices.js';
 import { adoptStyles } from '../../views/styles.js';
 import { isSameSquare } from '../../views/view.js';
-import { dress } from '../dress.js';
+import { dress, setAttributes } from '../dress.js';
 import { PlayBoard } from '../play-board.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { Attempt, type Progress } from './attempt.js';
@@ -78,10 +79,7 @@ class Practice implements View {
       (remark === 'unsolvable' && words.unsolvable(n));
     // The old position may not exist on the new board, so it goes first.
     if (this.#tree.getAttribute('n') !== String(n)) this.#tree.removeAttribute('at');
-    for (const [name, value] of Object.entries({ n, at: (question?.moment ?? end).step })) {
-      if (this.#tree.getAttribute(name) !== String(value))
-        this.#tree.setAttribute(name, String(value));
-    }
+    setAttributes(this.#tree, { n, at: (question?.moment ?? end).step });
     const play = { scene: sceneOf(attempt, end), press: question && this.#press };
     // A message stands where its cause is: a link's at the top, a field's by the field.
     const [ofLink, ofFields] = this.#faults.isTyped ? [[], faults] : [faults, []];

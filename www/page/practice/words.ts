@@ -1,5 +1,5 @@
 // In a sentence, *this* is bold and ~this~ is coloured. `at` is a square as shown.
-const count = (value: number, noun: string) => `${value} ${noun}${value === 1 ? '' : 's'}`;
+import { count } from '../../i18n/en.js';
 
 const en = {
   ask: {

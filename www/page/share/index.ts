@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { OPTION_NAMES } from '../../options/schema.js';
 import { adoptStyles } from '../../views/styles.js';
 import { dialogHead } from '../dialog-head.js';
+import { setAttributes } from '../dress.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page } from '../view.js';
 import { choiceFields } from './choices.js';
@@ -44,9 +45,7 @@ export class Share {
   template(): TemplateResult {
     const [page, preview] = [this.#page, this.#preview];
     const words = WORDS[page.lang];
-    for (const [name, value] of Object.entries({ lang: page.lang, base: `${page.voice.base}` })) {
-      if (preview.getAttribute(name) !== value) preview.setAttribute(name, value);
-    }
+    setAttributes(preview, { lang: page.lang, base: page.voice.base });
     const options = optionsOf(preview, page.lang);
     const theme = options.theme === 'auto' ? page.theme : options.theme;
     return html`<dialog class="share" aria-labelledby="share-title" @close=${this.#closed}>

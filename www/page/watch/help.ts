@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { PANELS, type Panel } from '../../options/schema.js';
 import { dialogHead } from '../dialog-head.js';
-import { checkField } from '../fields.js';
+import { baseField, checkField } from '../fields.js';
 import type { Page } from '../view.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
 import { WORDS } from './words.js';
 
 const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
@@ -52,6 +51,6 @@ export function panelChoices(page: Page, { panels, choose }: PanelChoice): Templ
 function panelFields(page: Page, choice: PanelChoice): TemplateResult {
   return html`<div>
     ${panelChoices(page, choice)}
-    ${checkField(PAGE_WORDS[page.lang].fromOne, page.voice.base === 1, (checked) => page.setBase(Number(checked)))}
+    ${baseField(page)}
   </div>`;
 }
