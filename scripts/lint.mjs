@@ -5,7 +5,8 @@ import { buildWasm } from './lib/wasm.mjs';
 ensureToolchain();
 run('cargo', ['fmt', '--all', '--check']);
 const denyWarnings = ['--', '-D', 'warnings'];
-run('cargo', ['clippy', '-q', '--locked', '--workspace', '--all-targets', ...denyWarnings]);
+const everything = ['--workspace', '--all-targets', '--all-features'];
+run('cargo', ['clippy', '-q', '--locked', ...everything, ...denyWarnings]);
 run(
   'cargo',
   ['clippy', '-q', '--lib', '--all-features', '--target', WASM_TARGET, ...denyWarnings],

@@ -7,6 +7,10 @@ pub mod analysis;
 pub mod board;
 pub mod count;
 pub mod event;
+#[cfg(feature = "instrument")]
+pub mod instrument;
+#[cfg(feature = "program")]
+pub mod program;
 pub mod search;
 pub mod stats;
 pub mod strategy;

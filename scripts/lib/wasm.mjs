@@ -7,7 +7,7 @@ import { root, run, runTool } from './shell.mjs';
 import { WASM_TARGET } from './toolchain.mjs';
 
 /** The engine ships in every blog post, so it is built for size. */
-const OPT_LEVELS = { engine: 's', count: '3', analysis: '3' };
+const OPT_LEVELS = { engine: 's', count: '3', analysis: '3', program: 's', instrument: 's' };
 
 /** What Safari 16.4, the oldest browser supported, can run. */
 const WASM_FEATURES = [
@@ -24,9 +24,11 @@ const WASM_FEATURES = [
 const out = join(root, 'build', 'wasm');
 
 /** Writes build/wasm/NAME.js (the glue) and NAME-base64.js (the module), each with types. */
-export function buildWasm() {
+export function buildWasm(names = Object.keys(OPT_LEVELS)) {
   mkdirSync(out, { recursive: true });
-  for (const [name, optLevel] of Object.entries(OPT_LEVELS)) bind(name, compile(name, optLevel));
+  for (const [name, optLevel] of Object.entries(OPT_LEVELS)) {
+    if (names.includes(name)) bind(name, compile(name, optLevel));
+  }
 }
 
 /** @param {string} name @param {string} optLevel */

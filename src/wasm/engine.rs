@@ -12,7 +12,7 @@ use crate::board::{Board, Square};
 use crate::event::Unit;
 use crate::search::{Phase, Search};
 use crate::strategy::Strategy;
-use crate::timeline::{Budget, Index, Outcome, Seek, Target};
+use crate::timeline::{self, Budget, Index, Outcome, Target};
 use crate::{symmetry, tree, unpruned};
 
 /// Work between two looks at the clock: a fraction of a millisecond.
@@ -125,15 +125,15 @@ impl Machine {
         ))
     }
 
-    pub fn set_out(&self, target: &TargetCode) -> Trip {
-        Trip(Seek::new(&self.search, target.0.clone()))
+    pub fn start_seek(&self, target: &TargetCode) -> Seek {
+        Seek(timeline::Seek::new(&self.search, target.0.clone()))
     }
 
     /// True on arrival, false if there is no such target, and nothing while work remains.
-    pub fn travel(&mut self, trip: &mut Trip, milliseconds: f64) -> Option<bool> {
+    pub fn advance_seek(&mut self, seek: &mut Seek, milliseconds: f64) -> Option<bool> {
         let deadline = Deadline::after(milliseconds);
         loop {
-            match trip.0.work(&mut self.index, CLOCK_INTERVAL) {
+            match seek.0.work(&mut self.index, CLOCK_INTERVAL) {
                 Outcome::Working if deadline.has_passed() => return None,
                 Outcome::Working => {}
                 outcome => return Some(outcome == Outcome::Arrived),
@@ -141,19 +141,19 @@ impl Machine {
         }
     }
 
-    pub fn join(&mut self, trip: &Trip) {
-        self.search.clone_from(trip.0.search());
+    pub fn apply_seek(&mut self, seek: &Seek) {
+        self.search.clone_from(seek.0.search());
     }
 }
 
-/// A seek under way. The machine stays where it is until it joins the trip.
+/// A seek under way. The machine stays where it is until the seek is applied.
 #[wasm_bindgen]
-pub struct Trip(Seek);
+pub struct Seek(timeline::Seek);
 
 #[wasm_bindgen]
-impl Trip {
-    pub fn redirect(&mut self, target: &TargetCode) {
-        self.0 = Seek::new(self.0.search(), target.0.clone());
+impl Seek {
+    pub fn retarget(&mut self, target: &TargetCode) {
+        self.0 = timeline::Seek::new(self.0.search(), target.0.clone());
     }
 
     pub fn stop_early_at(&mut self, target: &TargetCode) {

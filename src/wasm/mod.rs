@@ -2,13 +2,18 @@
 
 #[cfg(feature = "analysis")]
 mod analysis;
+#[cfg(any(feature = "analysis", feature = "count", feature = "engine"))]
 mod clock;
 #[cfg(feature = "count")]
 mod count;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "instrument")]
+mod instrument;
 #[cfg(any(feature = "analysis", feature = "engine"))]
 mod json;
+#[cfg(feature = "program")]
+mod program;
 #[cfg(feature = "engine")]
 mod snapshot;
 

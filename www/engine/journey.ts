@@ -2,7 +2,7 @@ import { BadValue } from './bad-value.js';
 import { formatTarget, type Target } from './position.js';
 import { nextTask } from './slices.js';
 import type { SeekOptions, State } from './types.js';
-import { type Machine, type Trip, withTargetCode } from './wasm.js';
+import { type Machine, type Seek, withTargetCode } from './wasm.js';
 
 /** Short enough to leave most of a frame for drawing. */
 const SLICE_MS = 8;
@@ -11,7 +11,7 @@ const SLICE_MS = 8;
 export class Journey {
   readonly #machine: Machine;
   readonly #lifetime: AbortSignal;
-  readonly #trip: Trip;
+  readonly #trip: Seek;
   #target: Target;
 
   /** `lifetime` aborts when the machine is freed. */
@@ -19,7 +19,7 @@ export class Journey {
     this.#machine = machine;
     this.#lifetime = lifetime;
     this.#target = target;
-    this.#trip = withTargetCode(target, (code) => machine.set_out(code));
+    this.#trip = withTargetCode(target, (code) => machine.start_seek(code));
   }
 
   get state(): State {
@@ -28,7 +28,7 @@ export class Journey {
 
   redirect(target: Target): void {
     this.#target = target;
-    withTargetCode(target, (code) => this.#trip.redirect(code));
+    withTargetCode(target, (code) => this.#trip.retarget(code));
   }
 
   stopEarlyAt(limit: Target): void {
@@ -37,7 +37,7 @@ export class Journey {
 
   /** One slice. True on arrival, false if the run lacks the target, undefined while on the way. */
   work(milliseconds = SLICE_MS): boolean | undefined {
-    return this.#machine.travel(this.#trip, milliseconds);
+    return this.#machine.advance_seek(this.#trip, milliseconds);
   }
 
   /** Works in slices until it arrives. */
@@ -55,7 +55,7 @@ export class Journey {
 
   /** Moves the search to where this journey has got. */
   bringSearch(): void {
-    this.#machine.join(this.#trip);
+    this.#machine.apply_seek(this.#trip);
   }
 
   free(): void {

@@ -8,7 +8,7 @@ export {
   family,
   Machine,
   open_squares,
-  Trip,
+  Seek,
   UnitCode,
   unpruned_nodes,
 } from '../../build/wasm/engine.js';

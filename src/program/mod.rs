@@ -1,0 +1,1 @@
+//! A stranger's program: its recording, the board read from it, and the verdict.

@@ -1,0 +1,1 @@
+//! The bindings of the instrument module.
