@@ -1,0 +1,96 @@
+// After a change that is meant, `npx vitest run golden -u` writes the files again. Look at them.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { drawBoard } from '../../www/draw/board.ts';
+import { layOutBoard } from '../../www/draw/board-layout.ts';
+import { STILL } from '../../www/draw/motion.ts';
+import { searchScene } from '../../www/draw/search-scene.ts';
+import { PALETTES } from '../../www/draw/theme.ts';
+import { drawTree } from '../../www/draw/tree.ts';
+import { layOutTree, unfoldedRoom } from '../../www/draw/tree-layout.ts';
+import { treeScene } from '../../www/draw/tree-scene.ts';
+import { STRATEGIES } from '../../www/engine/limits.ts';
+import { Run } from '../../www/engine/run.ts';
+import { loadEngine } from '../../www/engine/wasm.ts';
+import { voiceOf } from '../../www/i18n/index.ts';
+import { listingFor } from '../../www/listings/index.ts';
+import { formulaOf } from '../../www/narration/formula.ts';
+import { callStackOf, labelsOf } from '../../www/narration/program.ts';
+import { sentenceOf } from '../../www/narration/sentence.ts';
+import { treeLabelsOf } from '../../www/narration/tree-labels.ts';
+import { SvgSurface } from '../../www/surface/svg.ts';
+
+const LOOK = { colours: PALETTES.light, scale: 1, base: 0 };
+const VOICE = voiceOf({ lang: 'en', base: 0 });
+/** Steps whose pictures differ little from those of their neighbours. */
+const UNDRAWN = ['start', 'try', 'place', 'done'];
+
+function pictureOf(run) {
+  const { moment } = run;
+  const surface = new SvgSurface();
+  surface.rect({ x: 0, y: 0, width: 800, height: 360 }, { fill: LOOK.colours.surface });
+  const layout = layOutTree(run.tree(unfoldedRoom(run.n, run.strategy), []));
+  const tree = treeScene(layout, moment, { x: 360, y: 0, width: 440, height: 360 }, 1, {
+    zoom: 'fit',
+  });
+  drawTree(surface, tree, STILL, LOOK, treeLabelsOf(run.strategy, VOICE));
+  const scene = searchScene(moment, STILL, VOICE.words.board.open);
+  drawBoard(surface, layOutBoard(scene, { x: 0, y: 0, width: 360, height: 360 }, 1), scene, LOOK);
+  return surface.toFile(800, 360, `Step ${moment.step}`, 'en');
+}
+
+function textOf({ moment, strategy }) {
+  const active = listingFor(strategy, 'c').lines.filter(({ labels }) =>
+    labels.some((label) => labelsOf(moment.event).includes(label)),
+  );
+  return [
+    `step ${moment.step}: ${sentenceOf(moment, VOICE)}`,
+    ...formulaOf(moment, VOICE.words).map(
+      ({ label = '', code, fault }) => `  ${fault ? 'fault' : 'formula'} ${label} ${code}`,
+    ),
+    ...active.map(
+      ({ tokens }) =>
+        `  line ${tokens
+          .map(({ text }) => text)
+          .join('')
+          .trim()}`,
+    ),
+    `  stack ${callStackOf(moment)
+      .map(({ call, variables = '' }) => `${call} ${variables}`.trim())
+      .join(' < ')}`,
+  ].join('\n');
+}
+
+/** Calls back at each step of N = 4. */
+function walk(strategy, visit) {
+  const run = new Run(4, strategy);
+  do visit(run);
+  while (run.step('step'));
+  run.dispose();
+}
+
+beforeAll(loadEngine);
+
+describe.each(STRATEGIES)('%s', (strategy) => {
+  test('draws the last step of each type on the way to the first solution', async () => {
+    const pictures = new Map();
+    walk(strategy, (run) => {
+      const { type } = run.moment.event;
+      const isWanted = !pictures.has('solution') && !UNDRAWN.includes(type);
+      if (isWanted) pictures.set(type, pictureOf(run));
+    });
+    expect(pictures.size).toBeGreaterThan(2);
+    for (const [type, picture] of pictures)
+      await expect(picture).toMatchFileSnapshot(`../golden/${strategy}/${type}.svg`);
+  });
+
+  test('has these sentences, formulas, lines and stacks', async () => {
+    // One step for each wording, whatever the numbers in it.
+    const texts = new Map();
+    walk(strategy, (run) => {
+      const text = textOf(run);
+      texts.set(text.replace(/ {2}stack.*|\d+/g, ''), text);
+    });
+    const all = `${[...texts.values()].join('\n')}\n`;
+    await expect(all).toMatchFileSnapshot(`../golden/${strategy}/steps.txt`);
+  });
+});
