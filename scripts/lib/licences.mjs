@@ -25,7 +25,7 @@ function bundledPackages() {
 function linkedCrates() {
   /** @param {string[]} args */
   const cargo = (...args) =>
-    execFileSync('cargo', [...args, '-q', '--locked', '--all-features'], {
+    execFileSync('cargo', [...args, '-q', '--locked', '--features', 'engine,count,analysis'], {
       cwd: root,
       encoding: 'utf8',
       maxBuffer: 1 << 26,

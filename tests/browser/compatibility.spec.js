@@ -5,7 +5,7 @@ const DEFAULT_PANELS = ['board', 'narration', 'tree', 'controls'];
 
 const FIGURE_LINKS = [
   ['index.html?at=56', { n: 4, strategy: 'promising', step: 56 }],
-  ['index.html?n=8&at=solution:1&lang=ko&theme=dark&base=1', { n: 8, step: 6174 }],
+  ['index.html?n=8&at=solution:1&lang=ko&theme=dark&base=1', { n: 8, step: 6192 }],
   ['index.html?n=6&strategy=forward&at=146&code=rust', { strategy: 'forward', step: 146 }],
   ['index.html?at=node:0,3&unit=square&predict', { step: 31 }],
   ['index.html?n=5&at=end&present&panels=board+tree', { n: 5, step: 1099 }],

@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { parsePosition } from '../../www/engine/position.ts';
 import { Run } from '../../www/engine/run.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
-import { stepOut, stepOver } from '../../www/figure/jumps.ts';
-import { Player } from '../../www/figure/player.ts';
 import { withDefaults } from '../../www/options/read.ts';
+import { stepOut, stepOver } from '../../www/playback/jumps.ts';
+import { Player } from '../../www/playback/player.ts';
 
 beforeAll(loadEngine);
 

@@ -1,25 +1,24 @@
 import { expect, test } from 'vitest';
-import { en } from '../../www/i18n/en.ts';
-import { ko } from '../../www/i18n/ko.ts';
 
-const files = import.meta.glob('../../www/**/*words.ts', { eager: true });
-const tables = Object.entries(files).flatMap(([file, exports]) =>
-  Object.values(exports).flatMap((table) => (table?.en ? [[file, table]] : [])),
-);
+const files = import.meta.glob('../../www/locales/*/*.ts', { eager: true });
+const tablesOf = (lang) =>
+  Object.fromEntries(
+    Object.entries(files)
+      .filter(([, exports]) => exports[lang])
+      .map(([file, exports]) => [file.split('/').at(-1), exports[lang]]),
+  );
+const [en, ko] = [tablesOf('en'), tablesOf('ko')];
 
 const keysOf = (value, path = '') =>
   typeof value === 'object'
     ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, `${path}.${key}`))
     : [`${path}: ${typeof value}`];
 
-test('every file of words has a table', () => {
-  expect(new Set(tables.map(([file]) => file))).toEqual(new Set(Object.keys(files)));
-  expect(tables.length).toBeGreaterThan(1);
+test('both languages have the same files', () => {
+  expect(Object.keys(ko)).toEqual(Object.keys(en));
+  expect(Object.keys(en)).toContain('figure.ts');
 });
 
-test.each([['the figure', { en, ko }], ...tables])(
-  '%s has the same keys in both languages',
-  (_, table) => {
-    expect(keysOf(table.ko).sort()).toEqual(keysOf(table.en).sort());
-  },
-);
+test.each(Object.keys(en))('%s has the same keys in both languages', (file) => {
+  expect(keysOf(ko[file]).sort()).toEqual(keysOf(en[file]).sort());
+});

@@ -1,5 +1,5 @@
-import { LONGEST_FRAME_MS } from '../engine/slices.js';
 import type { Strategy } from '../engine/types.js';
+import { LONGEST_FRAME_MS } from '../util/slices.js';
 import { type Goal, Racer, SLICE_MS, type Standing } from './wasm.js';
 
 /** Searches in lockstep: all that have not finished have made the same number of tries. */

@@ -1,7 +1,7 @@
 // The analysis module, and the types of what it returns. Only the full page loads it.
 import init from '../../build/wasm/analysis.js';
 import base64 from '../../build/wasm/analysis-base64.js';
-import { decodeBase64 } from '../engine/base64.js';
+import { decodeBase64 } from '../util/base64.js';
 
 export { Measurer, probeCount, Racer } from '../../build/wasm/analysis.js';
 

@@ -1,5 +1,5 @@
 import { ChunkCounter, chunkCount } from '../../build/wasm/count.js';
-import { nextTask } from '../engine/slices.js';
+import { nextTask } from '../util/slices.js';
 import { loadWasm } from './load.js';
 import { MAIN_SLICE_MS } from './pool.js';
 import { coreCount } from './threads.js';

@@ -1,4 +1,4 @@
-import { checkTaskOptions } from '../engine/task-options.js';
+import { checkTaskOptions } from '../input/task-options.js';
 import { checkN, chooseWorkers } from './limits.js';
 import { countInPool } from './pool.js';
 

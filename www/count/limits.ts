@@ -1,4 +1,4 @@
-import { checkWhole } from '../engine/bad-value.js';
+import { checkWhole } from '../input/bad-value.js';
 import { coreCount } from './threads.js';
 
 export const MAX_N = 22;

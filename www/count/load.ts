@@ -1,6 +1,6 @@
 import init from '../../build/wasm/count.js';
 import base64 from '../../build/wasm/count-base64.js';
-import { decodeBase64 } from '../engine/base64.js';
+import { decodeBase64 } from '../util/base64.js';
 
 let loading: Promise<Uint8Array<ArrayBuffer>> | undefined;
 

@@ -1,5 +1,5 @@
 import { ChunkCounter } from '../../build/wasm/count.js';
-import { nextTask } from '../engine/slices.js';
+import { nextTask } from '../util/slices.js';
 
 /** What a runner says after each slice. The counts are those of the chunk so far. */
 export interface Report {

@@ -1,9 +1,9 @@
-import { range } from '../engine/range.js';
 import type { Surface } from '../surface/surface.js';
+import { clamp, mix } from '../util/numbers.js';
+import { range } from '../util/range.js';
 import { type BoardLayout, boxOf, centreOf } from './board-layout.js';
 import { drawMargins } from './board-margins.js';
 import type { BoardScene, Piece, Ray } from './board-scene.js';
-import { clamp, mix } from './motion.js';
 import { CROSS, QUEEN, RETURN, STAR } from './shapes.js';
 import type { Look, Palette } from './theme.js';
 

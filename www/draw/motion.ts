@@ -1,4 +1,5 @@
-import type { Moment } from '../engine/moment.js';
+import type { Moment } from '../engine/snapshot.js';
+import { clamp } from '../util/numbers.js';
 
 /** How far a picture has got from the previous moment to the present one. */
 export interface Motion {
@@ -13,14 +14,6 @@ export interface Motion {
 export const FASTEST_VIVID_SPEED = 6;
 
 export const STILL: Motion = { previous: undefined, progress: 1, calm: false };
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
-}
-
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
 
 /** Eased progress through one part of a motion. */
 export function during(progress: number, start = 0, end = 1): number {

@@ -1,6 +1,8 @@
-import { bitsOf, type Moment, squaresOf } from '../engine/moment.js';
+import { type Moment, squaresOf } from '../engine/snapshot.js';
+import { bitsOf } from '../util/bits.js';
+import { mix } from '../util/numbers.js';
 import { type BoardScene, type Cell, emptyScene, type Status } from './board-scene.js';
-import { during, type Motion, mix } from './motion.js';
+import { during, type Motion } from './motion.js';
 import { addStrategyIdea } from './strategy-scene.js';
 
 /** The state of the present node. */

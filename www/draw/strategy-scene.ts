@@ -1,7 +1,8 @@
 // What each strategy keeps in its variables, laid over the board and beside it.
-import { bitsOf, hasBit, type Moment, squaresOf } from '../engine/moment.js';
-import { range } from '../engine/range.js';
+import { type Moment, squaresOf } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
+import { bitsOf, hasBit } from '../util/bits.js';
+import { range } from '../util/range.js';
 import type { BoardScene, Cell } from './board-scene.js';
 import { during, type Motion } from './motion.js';
 import type { Colour } from './theme.js';

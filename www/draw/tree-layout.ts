@@ -1,5 +1,5 @@
 import { hierarchy, tree } from 'd3-hierarchy';
-import type { TreeNode } from '../engine/moment.js';
+import type { TreeNode } from '../engine/snapshot.js';
 import type { Strategy } from '../engine/types.js';
 
 /** A node with its place in a tidy tree. Neighbours are at least 1 apart in `x`. */

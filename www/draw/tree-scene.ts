@@ -1,6 +1,6 @@
-import { type Moment, pathOf } from '../engine/moment.js';
+import { type Moment, pathOf } from '../engine/snapshot.js';
 import type { Box, Point } from '../surface/surface.js';
-import { clamp, mix } from './motion.js';
+import { clamp, mix } from '../util/numbers.js';
 import { FOLD_WIDTH, type LaidNode, type TreeLayout } from './tree-layout.js';
 
 export interface Camera {

@@ -1,6 +1,7 @@
-import type { NodeKind } from '../engine/moment.js';
+import type { NodeKind } from '../engine/snapshot.js';
 import type { Point, Surface } from '../surface/surface.js';
-import { during, type Motion, mix } from './motion.js';
+import { mix } from '../util/numbers.js';
+import { during, type Motion } from './motion.js';
 import { CROSS, RETURN, STAR } from './shapes.js';
 import type { Colour, Look } from './theme.js';
 import { FOLD_WIDTH } from './tree-layout.js';

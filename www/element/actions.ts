@@ -1,9 +1,9 @@
-import { BadValue } from '../engine/bad-value.js';
 import { END, START, type Target } from '../engine/position.js';
-import type { Figure } from '../figure/figure.js';
-import { nextSolution, previousSolution, stepOut, stepOver } from '../figure/jumps.js';
-import { SPEEDS } from '../figure/speeds.js';
-import type { Action } from '../views/view.js';
+import { BadValue } from '../input/bad-value.js';
+import type { Action } from '../panels/model.js';
+import { nextSolution, previousSolution, stepOut, stepOver } from '../playback/jumps.js';
+import type { Figure } from '../playback/playback.js';
+import { SPEEDS } from '../playback/speeds.js';
 
 /** Does what a button or a key asks for. */
 export function perform(action: Action, figure: Figure, setSpeed: (speed: number) => void): void {

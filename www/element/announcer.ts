@@ -1,7 +1,7 @@
-import type { BadValue } from '../engine/bad-value.js';
 import type { State } from '../engine/types.js';
-import type { Figure } from '../figure/figure.js';
-import { describeFailure, type Words } from '../i18n/index.js';
+import type { BadValue } from '../input/bad-value.js';
+import { describeFailure, type Words } from '../locales/voice.js';
+import type { Figure } from '../playback/playback.js';
 import type { ErrorDetail, SolutionDetail } from './api.js';
 
 /** A bad option, or whatever kept the engine from starting. */

@@ -1,14 +1,14 @@
-import { checkChoice } from '../engine/bad-value.js';
 import { UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
-import { abortError } from '../engine/run.js';
-import { checkTaskOptions } from '../engine/task-options.js';
 import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
 import { exportFigure } from '../export/index.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
-import type { Figure } from '../figure/figure.js';
+import { checkChoice } from '../input/bad-value.js';
+import { checkTaskOptions } from '../input/task-options.js';
 import { OPTION_NAMES } from '../options/schema.js';
-import { adoptStyles, FIGURE_STYLES } from '../views/styles.js';
+import { adoptStyles, FIGURE_STYLES } from '../panels/styles.js';
+import type { Figure } from '../playback/playback.js';
+import { abortError } from '../util/abort.js';
 import { type Memory, Mount } from './mount.js';
 
 const mounts = new WeakMap<Element, Mount>();

@@ -1,5 +1,5 @@
-import { hasModifier } from '../views/keys.js';
-import type { Action } from '../views/view.js';
+import { hasModifier } from '../panels/keys.js';
+import type { Action } from '../panels/model.js';
 
 /** By `key`, which is the same on every keyboard layout. */
 const NAMED_KEYS: Record<string, Action> = {

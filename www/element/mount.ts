@@ -1,13 +1,13 @@
 import type { Look } from '../draw/theme.js';
-import type { BadValue } from '../engine/bad-value.js';
 import { parsePosition } from '../engine/position.js';
 import { loadEngine } from '../engine/wasm.js';
-import { Figure } from '../figure/figure.js';
-import { formatSpeed } from '../figure/speeds.js';
-import { voiceOf } from '../i18n/index.js';
+import type { BadValue } from '../input/bad-value.js';
+import { voiceOf } from '../locales/voice.js';
 import { type Chosen, readOptions, withDefaults } from '../options/read.js';
 import type { OptionName, Options } from '../options/schema.js';
-import type { Action } from '../views/view.js';
+import type { Action } from '../panels/model.js';
+import { Figure } from '../playback/playback.js';
+import { formatSpeed } from '../playback/speeds.js';
 import { perform } from './actions.js';
 import { Announcer, type Fault, messageOf } from './announcer.js';
 import { Screen } from './screen.js';

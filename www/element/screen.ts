@@ -2,14 +2,14 @@ import { html, nothing, render } from 'lit/html.js';
 import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
 import type { Square } from '../engine/types.js';
-import type { Figure } from '../figure/figure.js';
-import { plainText, voiceOf } from '../i18n/index.js';
+import { plainText, voiceOf } from '../locales/voice.js';
 import { sentenceOf } from '../narration/sentence.js';
 import type { Options } from '../options/schema.js';
-import { hasModifier } from '../views/keys.js';
-import { alerts, seekNotice } from '../views/notices.js';
-import { Panels } from '../views/panels.js';
-import type { Commands, Model } from '../views/view.js';
+import { hasModifier } from '../panels/keys.js';
+import type { Commands, Model } from '../panels/model.js';
+import { alerts, seekNotice } from '../panels/notices.js';
+import { Panels } from '../panels/panels.js';
+import type { Figure } from '../playback/playback.js';
 import { Animator } from './animator.js';
 import { actionOf } from './keys.js';
 import { isShown, lookOf, prefersStillness } from './surroundings.js';
@@ -89,9 +89,9 @@ export class Screen {
     const search = figure && {
       moment: figure.run.moment,
       tree: figure.run.tree.bind(figure.run),
-      timeline: () => figure.surveyor.timeline(),
+      timeline: () => figure.extent.timeline(),
       solutions: (grouped: boolean) =>
-        figure.gallery.show(figure.run.moment.stats.solutions, grouped),
+        figure.solutions.show(figure.run.moment.stats.solutions, grouped),
     };
     const calm = playing && options.speed > FASTEST_VIVID_SPEED;
     return { options, voice: voiceOf(options), playing, calm, search, pointed: this.#pointed };

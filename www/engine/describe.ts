@@ -1,5 +1,5 @@
-import { attacksAmong, attacksOn, openSquares, unprunedNodes } from './judge.js';
-import { type Attack, type Level, type Moment, squaresOf } from './moment.js';
+import { attacksAmong, attacksOn, openSquares, unprunedNodes } from './attacks.js';
+import { type Attack, type Level, type Moment, squaresOf } from './snapshot.js';
 import type { Square, State } from './types.js';
 import type { Machine } from './wasm.js';
 

@@ -1,8 +1,8 @@
-import { checkChoice } from './bad-value.js';
+import { checkChoice } from '../input/bad-value.js';
+import { checkTaskOptions } from '../input/task-options.js';
 import { checkSize, STRATEGIES, UNITS } from './limits.js';
 import { parsePosition } from './position.js';
 import { Run } from './run.js';
-import { checkTaskOptions } from './task-options.js';
 import type { Search, Strategy } from './types.js';
 import { loadEngine } from './wasm.js';
 

@@ -1,6 +1,6 @@
-import { BadValue } from './bad-value.js';
+import { BadValue } from '../input/bad-value.js';
+import { nextTask } from '../util/slices.js';
 import { formatTarget, type Target } from './position.js';
-import { nextTask } from './slices.js';
 import type { SeekOptions, State } from './types.js';
 import { type Machine, type Seek, withTargetCode } from './wasm.js';
 

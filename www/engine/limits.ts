@@ -1,4 +1,4 @@
-import { checkWhole, type Sizes } from './bad-value.js';
+import { checkWhole, type Sizes } from '../input/bad-value.js';
 import type { Strategy, Unit } from './types.js';
 
 export const STRATEGIES: readonly Strategy[] = [

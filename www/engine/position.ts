@@ -1,6 +1,6 @@
-import { BadValue } from './bad-value.js';
+import { BadValue } from '../input/bad-value.js';
+import { parseNumber, tidy } from '../input/typed-text.js';
 import { MAX_N } from './limits.js';
-import { parseNumber, tidy } from './typed-text.js';
 
 /** A position that has been read. `exit`, the last step of a node's subtree, has no public name. */
 export type Target =

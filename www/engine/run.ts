@@ -1,8 +1,9 @@
+import { abortError } from '../util/abort.js';
+import { nextTask } from '../util/slices.js';
 import { describeMoment } from './describe.js';
 import { Journey } from './journey.js';
-import type { Moment, TreeNode } from './moment.js';
 import { END, START, type Target } from './position.js';
-import { nextTask } from './slices.js';
+import type { Moment, TreeNode } from './snapshot.js';
 import type { SeekOptions, State, Strategy, Unit } from './types.js';
 import { Machine, UnitCode, withTargetCode } from './wasm.js';
 
@@ -10,15 +11,6 @@ const UNIT_CODES = { step: UnitCode.Step, square: UnitCode.Square, queen: UnitCo
 const VISITING_SLICE_MS = 6;
 /** A rush shares its task with the frame that shows it. */
 const RUSHING_SLICE_MS = 5;
-
-export function abortError(reason: string): DOMException {
-  return new DOMException(reason, 'AbortError');
-}
-
-/** For work that nobody waits for: being overtaken or cancelled is no fault. */
-export function ignoreAbort(error: unknown): void {
-  if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
-}
 
 /** One search, with all that figures need of it. `loadEngine` must have finished. */
 export class Run {

@@ -1,6 +1,6 @@
 import init, { TargetCode } from '../../build/wasm/engine.js';
 import base64 from '../../build/wasm/engine-base64.js';
-import { decodeBase64 } from './base64.js';
+import { decodeBase64 } from '../util/base64.js';
 import type { Target } from './position.js';
 
 export {

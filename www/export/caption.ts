@@ -1,6 +1,6 @@
 import type { Palette } from '../draw/theme.js';
-import type { Moment } from '../engine/moment.js';
-import { phrasesOf, type Voice } from '../i18n/index.js';
+import type { Moment } from '../engine/snapshot.js';
+import { phrasesOf, type Voice } from '../locales/voice.js';
 import { sentenceOf, toneOf } from '../narration/sentence.js';
 import type { TextStyle } from '../surface/surface.js';
 import { widthOf } from './canvas.js';

@@ -1,11 +1,12 @@
 import { GIFEncoder } from 'gifenc/src/index.js';
-import { clamp, FASTEST_VIVID_SPEED } from '../draw/motion.js';
+import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Palette } from '../draw/theme.js';
 import { CanvasSurface } from '../surface/canvas.js';
+import { clamp } from '../util/numbers.js';
 import { createCanvas, pixelsOf } from './canvas.js';
 import { GifPalette, UNCHANGED } from './gif-palette.js';
 import type { Picture } from './picture.js';
-import { breathe, type Shot } from './shots.js';
+import { type Shot, yieldToPage } from './shots.js';
 import type { ExportOptions } from './types.js';
 
 const FIRST_FRAME_MS = 1000;
@@ -40,7 +41,7 @@ export async function encodeGif(
         surface.rect({ x: 0, y: 0, ...picture }, { fill });
       picture.draw(surface, shot);
       const pixels = pixelsOf(context);
-      await breathe(signal);
+      await yieldToPage(signal);
       const delay = Math.max(
         unitMs,
         index === 0 ? FIRST_FRAME_MS : 0,
@@ -56,7 +57,7 @@ export async function encodeGif(
       });
       previous = pixels;
       if (index < shots.length - 1) onProgress?.((index + 1) / shots.length);
-      await breathe(signal);
+      await yieldToPage(signal);
     }
   } finally {
     canvas.width = 0;

@@ -1,7 +1,7 @@
 import type { Look } from '../draw/theme.js';
-import { checkChoice } from '../engine/bad-value.js';
 import { Run } from '../engine/run.js';
-import { plainText, voiceOf } from '../i18n/index.js';
+import { checkChoice } from '../input/bad-value.js';
+import { plainText, voiceOf } from '../locales/voice.js';
 import { sentenceOf } from '../narration/sentence.js';
 import type { Options } from '../options/schema.js';
 import { CanvasSurface } from '../surface/canvas.js';

@@ -1,7 +1,7 @@
 import { STATUSES } from '../draw/board-scene.js';
 import { CROSS, RETURN, STAR } from '../draw/shapes.js';
 import type { Palette } from '../draw/theme.js';
-import type { Voice } from '../i18n/index.js';
+import type { Voice } from '../locales/voice.js';
 import type { Point, Surface } from '../surface/surface.js';
 import { widthOf } from './canvas.js';
 

@@ -1,13 +1,14 @@
 import { drawBoard } from '../draw/board.js';
 import { layOutBoard } from '../draw/board-layout.js';
-import { clamp, STILL } from '../draw/motion.js';
+import { STILL } from '../draw/motion.js';
 import { searchScene } from '../draw/search-scene.js';
 import type { Look } from '../draw/theme.js';
 import { drawTree } from '../draw/tree.js';
 import { AXIS_WIDTH, naturalSize, treeScene } from '../draw/tree-scene.js';
-import type { Voice } from '../i18n/index.js';
+import type { Voice } from '../locales/voice.js';
 import { treeLabelsOf } from '../narration/tree-labels.js';
 import type { Surface } from '../surface/surface.js';
+import { clamp } from '../util/numbers.js';
 import type { Size } from './canvas.js';
 import { wrapCaption } from './caption.js';
 import { drawLegend, LEGEND_HEIGHT, legendWidth } from './legend.js';

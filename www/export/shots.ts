@@ -1,11 +1,11 @@
 // Moving an export's own search to the moments that it shows.
 import { layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
-import { BadValue } from '../engine/bad-value.js';
-import type { Moment } from '../engine/moment.js';
 import type { Run } from '../engine/run.js';
-import { nextTask } from '../engine/slices.js';
+import type { Moment } from '../engine/snapshot.js';
+import { BadValue } from '../input/bad-value.js';
+import { WORDS } from '../locales/export.js';
 import type { Options } from '../options/schema.js';
-import { WORDS } from './words.js';
+import { nextTask } from '../util/slices.js';
 
 export const MAX_FRAMES = 500;
 /** Slices that one export spends on sizing folded subtrees, before their labels are left out. */
@@ -18,7 +18,7 @@ export interface Shot {
 }
 
 /** Lets the page run, and stops the export if it was cancelled meanwhile. */
-export async function breathe(signal: AbortSignal | undefined): Promise<void> {
+export async function yieldToPage(signal: AbortSignal | undefined): Promise<void> {
   await nextTask();
   signal?.throwIfAborted();
 }
@@ -34,7 +34,7 @@ export async function shoot(
   const shots: Shot[] = [];
   let patience = SIZING_SLICES;
   while (shots.length < count) {
-    await breathe(signal);
+    await yieldToPage(signal);
     const nodes = hasTree ? run.tree(unfoldedRoom(run.n, run.strategy), []) : undefined;
     if (nodes?.some((node) => node.folded && node.nodes === null) && patience-- > 0) continue;
     shots.push({ moment: run.moment, tree: nodes && layOutTree(nodes) });

@@ -1,6 +1,7 @@
 // The line of code that ran, with its values filled in. Variables always count from 0.
-import { bitsOf, type Moment, squaresOf } from '../engine/moment.js';
-import type { Words } from '../i18n/index.js';
+import { type Moment, squaresOf } from '../engine/snapshot.js';
+import type { Words } from '../locales/voice.js';
+import { bitsOf } from '../util/bits.js';
 
 export interface FormulaLine {
   label?: string;

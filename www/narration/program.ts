@@ -1,5 +1,5 @@
 // Where the displayed program is at a step.
-import { type Moment, squaresOf } from '../engine/moment.js';
+import { type Moment, squaresOf } from '../engine/snapshot.js';
 import type { SearchEvent, Square } from '../engine/types.js';
 
 /** The labels of the listing's lines that a step runs. */

@@ -1,7 +1,8 @@
 import type { Status } from '../draw/board-scene.js';
 import { statusOf } from '../draw/search-scene.js';
-import { bitsOf, type Moment } from '../engine/moment.js';
-import type { Voice } from '../i18n/index.js';
+import type { Moment } from '../engine/snapshot.js';
+import type { Voice } from '../locales/voice.js';
+import { bitsOf } from '../util/bits.js';
 
 /** What happened at this step, with the real numbers. */
 export function sentenceOf(moment: Moment, voice: Voice): string {

@@ -1,6 +1,6 @@
 import type { TreeLabels } from '../draw/tree.js';
 import type { Strategy } from '../engine/types.js';
-import type { Voice } from '../i18n/index.js';
+import type { Voice } from '../locales/voice.js';
 
 export function treeLabelsOf(strategy: Strategy, voice: Voice): TreeLabels {
   return {

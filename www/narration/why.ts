@@ -1,6 +1,6 @@
-import type { Attack, TreeNode } from '../engine/moment.js';
+import type { Attack, TreeNode } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
-import type { Voice } from '../i18n/index.js';
+import type { Voice } from '../locales/voice.js';
 
 const MOST_LISTED = 4;
 

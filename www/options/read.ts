@@ -1,6 +1,6 @@
-import { BadValue } from '../engine/bad-value.js';
 import { checkSize, sizesFor } from '../engine/limits.js';
 import { END, START } from '../engine/position.js';
+import { BadValue } from '../input/bad-value.js';
 import {
   type Language,
   OPTION_NAMES,

@@ -1,8 +1,9 @@
 // One reading of every option, for attributes and links alike.
-import { BadValue, checkChoice } from '../engine/bad-value.js';
+
 import { MAX_N, STRATEGIES, UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
-import { parseNumber, parseWhole, tidy } from '../engine/typed-text.js';
+import { BadValue, checkChoice } from '../input/bad-value.js';
+import { parseNumber, parseWhole, tidy } from '../input/typed-text.js';
 import { CODE_LANGUAGES } from '../listings/index.js';
 
 export const PANELS = [

@@ -2,13 +2,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, render } from 'lit/html.js';
 import type { Look } from '../draw/theme.js';
 import { lookOf } from '../element/surroundings.js';
-import { BadValue } from '../engine/bad-value.js';
 import { loadEngine } from '../engine/wasm.js';
-import { describeFailure, type Voice, voiceOf } from '../i18n/index.js';
+import { BadValue } from '../input/bad-value.js';
+import { WORDS } from '../locales/page.js';
+import { describeFailure, type Voice, voiceOf } from '../locales/voice.js';
 import { readLink, writeLink } from '../options/link.js';
 import { type Chosen, readOptions } from '../options/read.js';
 import { type Language, languageOf, oneOf } from '../options/schema.js';
-import { alerts } from '../views/notices.js';
+import { alerts } from '../panels/notices.js';
 import { Address } from './address.js';
 import { openCompare } from './compare/index.js';
 import { openCount } from './count/index.js';
@@ -27,7 +28,6 @@ import {
   type ViewName,
 } from './view.js';
 import { openWatch } from './watch/index.js';
-import { WORDS } from './words.js';
 
 const FACTORIES: Record<ViewName, ViewFactory> = {
   watch: openWatch,

@@ -1,4 +1,4 @@
-import { hasModifier } from '../views/keys.js';
+import { hasModifier } from '../panels/keys.js';
 
 /** Which of a clicker's two buttons was pressed, if either. */
 export function clickerAction(event: KeyboardEvent): 'step' | 'back' | undefined {

@@ -2,11 +2,11 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../locales/page.js';
 import type { Language } from '../options/schema.js';
-import { icon } from '../views/icons.js';
-import { valueIn } from '../views/view.js';
+import { icon } from '../panels/icons.js';
+import { valueIn } from '../panels/model.js';
 import type { Page } from './view.js';
-import { WORDS } from './words.js';
 
 /** `change` gets the text as typed, so that the one reader of options can judge it. */
 export function sizeField(

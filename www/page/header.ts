@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../locales/page.js';
 import type { Options } from '../options/schema.js';
-import { icon } from '../views/icons.js';
-import { selectField } from '../views/select.js';
+import { icon } from '../panels/icons.js';
+import { selectField } from '../panels/select.js';
 import { baseField } from './fields.js';
 import { type Page, VIEW_NAMES, type View, type ViewName } from './view.js';
-import { WORDS } from './words.js';
 
 export interface HeaderState {
   page: Page;

@@ -2,7 +2,7 @@
 import '../element/index.js';
 import { QUEEN } from '../draw/shapes.js';
 import { PALETTES } from '../draw/theme.js';
-import { adoptStyles, BASE_STYLES } from '../views/styles.js';
+import { adoptStyles, BASE_STYLES } from '../panels/styles.js';
 import { App } from './app.js';
 import styles from './page.css?raw';
 

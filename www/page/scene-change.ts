@@ -1,7 +1,8 @@
 // Motion for a board that people act on: the difference between two of its scenes.
 import type { BoardScene, Piece, Ray } from '../draw/board-scene.js';
-import { during, mix } from '../draw/motion.js';
-import { isSameSquare } from '../views/view.js';
+import { during } from '../draw/motion.js';
+import { isSameSquare } from '../panels/model.js';
+import { mix } from '../util/numbers.js';
 
 function missingFrom(scene: BoardScene, pieces: Piece[]): Piece[] {
   return pieces.filter((piece) => !scene.pieces.some((other) => isSameSquare(piece, other)));

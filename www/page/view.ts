@@ -1,5 +1,5 @@
 import type { Look } from '../draw/theme.js';
-import type { Voice } from '../i18n/index.js';
+import type { Voice } from '../locales/voice.js';
 import type { Language } from '../options/schema.js';
 
 export const VIEW_NAMES = ['watch', 'learn', 'practice', 'compare', 'count'] as const;

@@ -1,4 +1,4 @@
-import { escapeMarkup } from './markup.js';
+import { escapeMarkup } from '../util/markup.js';
 import {
   BASELINE_DROP,
   type Box,

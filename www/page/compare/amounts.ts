@@ -1,7 +1,7 @@
 // Exact figures and estimates as text.
 import { html } from 'lit/html.js';
 import type { Amount, Totals } from '../../analysis/wasm.js';
-import { powerOfTen } from '../../i18n/index.js';
+import { powerOfTen } from '../../locales/voice.js';
 import type { Page } from '../view.js';
 
 /** Every try is a node, and so is the root. */

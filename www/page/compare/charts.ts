@@ -1,16 +1,16 @@
 // The two plots, each with its legend and the same figures as a table.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { Amount } from '../../analysis/wasm.js';
-import { unprunedNodes } from '../../engine/judge.js';
-import { range } from '../../engine/range.js';
+import { unprunedNodes } from '../../engine/attacks.js';
 import type { Strategy } from '../../engine/types.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
+import { WORDS } from '../../locales/compare.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { range } from '../../util/range.js';
 import { amountText, nodesOf } from './amounts.js';
 import { MARKERS, marker } from './markers.js';
 import type { Model } from './model.js';
 import { type Curve, logPlot, type Plot, raised } from './plot.js';
 import { estimateNote } from './table.js';
-import { WORDS } from './words.js';
 
 const SHORTEST_GROWTH = 16;
 

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { STRATEGIES } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
-import { formatSpeed, SPEEDS } from '../../figure/speeds.js';
-import { type Icon, icon } from '../../views/icons.js';
-import { selectField } from '../../views/select.js';
+import { WORDS } from '../../locales/compare.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { type Icon, icon } from '../../panels/icons.js';
+import { selectField } from '../../panels/select.js';
+import { formatSpeed, SPEEDS } from '../../playback/speeds.js';
 import { checkField } from '../fields.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
 import type { Model } from './model.js';
 import { speedOf } from './settings.js';
-import { WORDS } from './words.js';
 
 export interface Transport {
   isPlaying: boolean;

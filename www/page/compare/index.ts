@@ -1,16 +1,17 @@
 import { guard } from 'lit/directives/guard.js';
 import { html } from 'lit/html.js';
-import { Figures } from '../../analysis/figures.js';
+import { Figures } from '../../analysis/measurements.js';
 import { Race } from '../../analysis/race.js';
 import { loadAnalysis } from '../../analysis/wasm.js';
 import { FASTEST_VIVID_SPEED } from '../../draw/motion.js';
-import type { BadValue } from '../../engine/bad-value.js';
 import { MAX_N, maxN, STRATEGIES } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
-import { describeFailure } from '../../i18n/index.js';
-import { alerts } from '../../views/notices.js';
-import { selectField } from '../../views/select.js';
-import { adoptStyles } from '../../views/styles.js';
+import type { BadValue } from '../../input/bad-value.js';
+import { WORDS } from '../../locales/compare.js';
+import { describeFailure } from '../../locales/voice.js';
+import { alerts } from '../../panels/notices.js';
+import { selectField } from '../../panels/select.js';
+import { adoptStyles } from '../../panels/styles.js';
 import { clickerAction } from '../clicker.js';
 import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
@@ -22,7 +23,6 @@ import type { Model } from './model.js';
 import raceStyles from './race.css?raw';
 import { DEFAULTS, FEWEST_STRATEGIES, readSettings, speedOf, writeSettings } from './settings.js';
 import { workTable } from './table.js';
-import { WORDS } from './words.js';
 
 export const openCompare: ViewFactory = (page, link) => new Compare(page, link);
 

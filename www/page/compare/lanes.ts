@@ -5,16 +5,16 @@ import type { Standing } from '../../analysis/wasm.js';
 import { drawBoard } from '../../draw/board.js';
 import { emptyScene } from '../../draw/board-scene.js';
 import { maxN } from '../../engine/limits.js';
-import { squaresOf } from '../../engine/moment.js';
+import { squaresOf } from '../../engine/snapshot.js';
 import type { Strategy } from '../../engine/types.js';
+import { WORDS } from '../../locales/compare.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { icon } from '../../panels/icons.js';
+import { richText } from '../../panels/rich-text.js';
 import { prepareCanvas } from '../../surface/screen.js';
-import { icon } from '../../views/icons.js';
-import { richText } from '../../views/rich-text.js';
 import { roughDuration } from '../count/duration.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
 import { marker } from './markers.js';
 import type { Model } from './model.js';
-import { WORDS } from './words.js';
 
 /** Beyond this, a queen drawn within its square is too faint to follow. */
 const LARGEST_ROOMY_N = 16;

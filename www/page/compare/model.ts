@@ -1,4 +1,4 @@
-import type { Figures } from '../../analysis/figures.js';
+import type { Figures } from '../../analysis/measurements.js';
 import type { Page } from '../view.js';
 import type { Settings } from './settings.js';
 

@@ -2,7 +2,7 @@
 // markers keep their size.
 import { nothing, type SVGTemplateResult, svg } from 'lit/html.js';
 import type { Amount } from '../../analysis/wasm.js';
-import { range } from '../../engine/range.js';
+import { range } from '../../util/range.js';
 
 export interface Curve {
   /** A CSS class. */

@@ -1,11 +1,11 @@
 // The Compare view's link options.
 import type { Goal } from '../../analysis/wasm.js';
-import { BadValue } from '../../engine/bad-value.js';
 import { STRATEGIES } from '../../engine/limits.js';
 import { formatTarget, parsePosition } from '../../engine/position.js';
 import type { Strategy } from '../../engine/types.js';
-import { formatSpeed } from '../../figure/speeds.js';
+import { BadValue } from '../../input/bad-value.js';
 import { listOf, parseOption } from '../../options/schema.js';
+import { formatSpeed } from '../../playback/speeds.js';
 import type { Link } from '../view.js';
 
 export interface Settings {

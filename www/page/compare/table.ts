@@ -1,15 +1,15 @@
 // What each strategy spends on the way to the finish line.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { probeCount, type Totals } from '../../analysis/wasm.js';
-import { unprunedNodes } from '../../engine/judge.js';
+import { unprunedNodes } from '../../engine/attacks.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
-import { richText } from '../../views/rich-text.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
+import { WORDS } from '../../locales/compare.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { richText } from '../../panels/rich-text.js';
 import { amountText, nodesOf, rounded } from './amounts.js';
 import { marker } from './markers.js';
 import type { Model } from './model.js';
-import { WORDS } from './words.js';
 
 export function workTable(model: Model): TemplateResult {
   const { page, settings, figures } = model;

@@ -1,10 +1,10 @@
 // The question, its answer, and the way from one to the other.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { richText } from '../../views/rich-text.js';
+import { WORDS } from '../../locales/count.js';
+import { richText } from '../../panels/rich-text.js';
 import type { Page } from '../view.js';
 import { measuredDuration, roughDuration } from './duration.js';
 import type { Job } from './job.js';
-import { WORDS } from './words.js';
 
 const UNKNOWN = '\u2013';
 

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit/html.js';
 import { MAX_N } from '../../count/limits.js';
-import { BadValue } from '../../engine/bad-value.js';
-import { parseWhole } from '../../engine/typed-text.js';
-import { alerts } from '../../views/notices.js';
-import { adoptStyles } from '../../views/styles.js';
+import { BadValue } from '../../input/bad-value.js';
+import { parseWhole } from '../../input/typed-text.js';
+import { WORDS } from '../../locales/count.js';
+import { alerts } from '../../panels/notices.js';
+import { adoptStyles } from '../../panels/styles.js';
 import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { answer } from './answer.js';
 import styles from './count.css?raw';
 import { Job } from './job.js';
-import { sharing } from './sharing.js';
-import { WORDS } from './words.js';
+import { sharing } from './worker-tiles.js';
 
 /** Quick, and large enough to be shared among workers. */
 const DEFAULT_N = 16;

@@ -1,10 +1,10 @@
 // Chapter 2: the board and `col[]` are the same thing.
 import { html } from 'lit/html.js';
-import { squaresOf } from '../../engine/moment.js';
-import { range } from '../../engine/range.js';
+import { squaresOf } from '../../engine/snapshot.js';
 import type { Square } from '../../engine/types.js';
-import { selectField } from '../../views/select.js';
-import { WORDS } from './board-words.js';
+import { WORDS } from '../../locales/learn-board.js';
+import { selectField } from '../../panels/select.js';
+import { range } from '../../util/range.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { solutionOf } from './facts.js';
 import { judgedScene } from './parts.js';

@@ -2,11 +2,11 @@
 import { html } from 'lit/html.js';
 import { type BoardLayout, centreOf } from '../../draw/board-layout.js';
 import type { Look } from '../../draw/theme.js';
-import { attacksAmong } from '../../engine/judge.js';
+import { attacksAmong } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
+import { WORDS } from '../../locales/learn-board.js';
+import { isSameSquare } from '../../panels/model.js';
 import type { Surface } from '../../surface/surface.js';
-import { isSameSquare } from '../../views/view.js';
-import { WORDS } from './board-words.js';
 import type { ChapterFactory, Feedback } from './chapter.js';
 import { excerpt, judgedScene, labelledLines } from './parts.js';
 

@@ -1,7 +1,8 @@
 // The lesson's numbers and boards, all found by running the engine.
-import { type Moment, squaresOf } from '../../engine/moment.js';
+
 import type { Target } from '../../engine/position.js';
 import { Run } from '../../engine/run.js';
+import { type Moment, squaresOf } from '../../engine/snapshot.js';
 import type { Square, State, Strategy } from '../../engine/types.js';
 
 export const FIRST_SOLUTION: Target = { kind: 'solution', number: 1 };

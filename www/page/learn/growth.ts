@@ -1,14 +1,14 @@
 // Chapter 8: both trees as N rises.
 import { html, nothing } from 'lit/html.js';
-import { unprunedNodes } from '../../engine/judge.js';
+import { unprunedNodes } from '../../engine/attacks.js';
 import { END } from '../../engine/position.js';
-import { range } from '../../engine/range.js';
-import { icon } from '../../views/icons.js';
-import { miniBoard } from '../../views/mini-board.js';
+import { WORDS } from '../../locales/learn-search.js';
+import { icon } from '../../panels/icons.js';
+import { miniBoard } from '../../panels/mini-board.js';
+import { range } from '../../util/range.js';
 import { type ChapterFactory, type Feedback, LESSON_N } from './chapter.js';
 import { momentAt, nodesVisited, solutionOf } from './facts.js';
 import { bar } from './parts.js';
-import { WORDS } from './search-words.js';
 
 /** The largest board whose whole search fits between two frames. */
 const LARGEST = 10;

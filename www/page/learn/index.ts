@@ -1,10 +1,11 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
-import { BadValue } from '../../engine/bad-value.js';
-import { parseWhole } from '../../engine/typed-text.js';
-import { icon } from '../../views/icons.js';
-import { alerts } from '../../views/notices.js';
-import { adoptStyles } from '../../views/styles.js';
+import { BadValue } from '../../input/bad-value.js';
+import { parseWhole } from '../../input/typed-text.js';
+import { WORDS } from '../../locales/learn.js';
+import { icon } from '../../panels/icons.js';
+import { alerts } from '../../panels/notices.js';
+import { adoptStyles } from '../../panels/styles.js';
 import { PlayBoard } from '../play-board.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { array } from './array.js';
@@ -18,7 +19,6 @@ import { prose } from './parts.js';
 import { problem } from './problem.js';
 import { promising } from './promising.js';
 import { everything, pruning } from './walks.js';
-import { WORDS } from './words.js';
 
 const CHAPTERS = { problem, array, diagonal, everything, promising, pruning, leftovers, growth };
 type Name = keyof typeof CHAPTERS;

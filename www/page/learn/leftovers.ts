@@ -3,12 +3,12 @@ import { html } from 'lit/html.js';
 import type { BoardScene } from '../../draw/board-scene.js';
 import { STILL } from '../../draw/motion.js';
 import { searchScene, statusOf } from '../../draw/search-scene.js';
+import { WORDS } from '../../locales/learn-search.js';
 import { sentenceOf } from '../../narration/sentence.js';
-import { icon } from '../../views/icons.js';
+import { icon } from '../../panels/icons.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { type Snapshot, traceArray } from './facts.js';
 import { excerpt, functionLines } from './parts.js';
-import { WORDS } from './search-words.js';
 
 function sceneOf({ moment, col, leftOver }: Snapshot): BoardScene {
   const scene = searchScene(moment, STILL, '');

@@ -1,10 +1,10 @@
 // Small pieces that several chapters show.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type BoardScene, emptyScene } from '../../draw/board-scene.js';
-import { attacksAmong } from '../../engine/judge.js';
+import { attacksAmong } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
 import { type Listing, listingFor } from '../../listings/index.js';
-import { richText } from '../../views/rich-text.js';
+import { richText } from '../../panels/rich-text.js';
 
 /** One of the lesson's sentences, with its `code` set apart. */
 export function prose(sentence: string): unknown[] {

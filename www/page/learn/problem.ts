@@ -1,10 +1,10 @@
 // Chapter 1: put queens anywhere, and see their attacks.
 import { html } from 'lit/html.js';
-import { attacksOn } from '../../engine/judge.js';
-import { range } from '../../engine/range.js';
+import { attacksOn } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
-import { isSameSquare } from '../../views/view.js';
-import { WORDS } from './board-words.js';
+import { WORDS } from '../../locales/learn-board.js';
+import { isSameSquare } from '../../panels/model.js';
+import { range } from '../../util/range.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { solutionOf } from './facts.js';
 import { judgedScene } from './parts.js';

@@ -1,15 +1,15 @@
 // Chapter 5: only the pairs with the newest queen are left to check.
 import { html } from 'lit/html.js';
 import { emptyScene } from '../../draw/board-scene.js';
-import { attacksOn } from '../../engine/judge.js';
-import { range } from '../../engine/range.js';
+import { attacksOn } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
-import { icon } from '../../views/icons.js';
+import { WORDS } from '../../locales/learn-search.js';
+import { icon } from '../../panels/icons.js';
+import { range } from '../../util/range.js';
 import { comparisonRays } from '../play-board.js';
 import type { ChapterFactory, Feedback } from './chapter.js';
 import { solutionOf } from './facts.js';
 import { excerpt, functionLines } from './parts.js';
-import { WORDS } from './search-words.js';
 
 const N = 6;
 /** The row of the newest queen. */

@@ -3,14 +3,14 @@
 import { html } from 'lit/html.js';
 import { mountOf, resumeAt } from '../../element/element.js';
 import { END } from '../../engine/position.js';
-import { range } from '../../engine/range.js';
 import type { Strategy } from '../../engine/types.js';
-import { dress, setAttributes } from '../dress.js';
+import { WORDS } from '../../locales/learn-search.js';
+import { range } from '../../util/range.js';
+import { applyPreferences, setAttributes } from '../figure-attributes.js';
 import type { Page } from '../view.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { FIRST_SOLUTION, momentAt, nodesVisited } from './facts.js';
 import { bar, excerpt, labelledLines } from './parts.js';
-import { WORDS } from './search-words.js';
 
 /** A figure that reopens at the step where it was left. */
 function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
@@ -60,7 +60,7 @@ export const everything: ChapterFactory = (page, _board, saved) => {
       task: words.task,
       feedback: feedback(),
       figure: html`<div class="card meters">${meter(words.visited, nodesVisited(moment), all, 'backtracked')}</div>
-        ${dress(walk.element, page)}`,
+        ${applyPreferences(walk.element, page)}`,
     };
   };
   return { sheet, save: walk.save };
@@ -93,7 +93,7 @@ export const pruning: ChapterFactory = (page, _board, saved) => {
           ${meter(words.with, visited, brute.all, 'placed')}
           ${meter(words.without, visited + moment.skipped, brute.all, 'backtracked')}
         </div>
-        ${dress(walk.element, page)}`,
+        ${applyPreferences(walk.element, page)}`,
     };
   };
   return { sheet, save: walk.save };

@@ -1,10 +1,11 @@
 // The questions of an exercise, read off the engine's steps.
-import { BadValue } from '../../engine/bad-value.js';
-import type { Attack, Moment } from '../../engine/moment.js';
+
 import { formatTarget, parsePosition, START, type Target } from '../../engine/position.js';
 import { Run } from '../../engine/run.js';
-import { parseWhole } from '../../engine/typed-text.js';
+import type { Attack, Moment } from '../../engine/snapshot.js';
 import type { Square } from '../../engine/types.js';
+import { BadValue } from '../../input/bad-value.js';
+import { parseWhole } from '../../input/typed-text.js';
 import type { Link } from '../view.js';
 
 /** On a phone, the squares of a larger board are too small to press. */

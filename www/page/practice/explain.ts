@@ -2,14 +2,15 @@
 import type { BoardScene } from '../../draw/board-scene.js';
 import { STILL } from '../../draw/motion.js';
 import { searchScene } from '../../draw/search-scene.js';
-import { attacksOn } from '../../engine/judge.js';
-import { type Attack, bitsOf, type Moment, squaresOf } from '../../engine/moment.js';
-import { range } from '../../engine/range.js';
-import type { Voice } from '../../i18n/index.js';
+import { attacksOn } from '../../engine/attacks.js';
+import { type Attack, type Moment, squaresOf } from '../../engine/snapshot.js';
+import type { Words } from '../../locales/practice.js';
+import type { Voice } from '../../locales/voice.js';
+import { bitsOf } from '../../util/bits.js';
+import { range } from '../../util/range.js';
 import { comparisonRays } from '../play-board.js';
 import type { Answer, Attempt, Mistake } from './attempt.js';
 import type { Question } from './exercise.js';
-import type { Words } from './words.js';
 
 export function sceneOf({ question, outcome, stage }: Attempt, end: Moment): BoardScene {
   const scene = searchScene(question?.moment ?? end, STILL, '');

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit/html.js';
 import { belongsToControl, letterOf } from '../../element/keys.js';
-import type { BadValue } from '../../engine/bad-value.js';
 import type { Square } from '../../engine/types.js';
+import type { BadValue } from '../../input/bad-value.js';
+import { WORDS } from '../../locales/practice.js';
 import { writeLink } from '../../options/link.js';
-import { hasModifier } from '../../views/keys.js';
-import { alerts } from '../../views/notices.js';
-import { adoptStyles } from '../../views/styles.js';
-import { isSameSquare } from '../../views/view.js';
-import { dress, setAttributes } from '../dress.js';
+import { hasModifier } from '../../panels/keys.js';
+import { isSameSquare } from '../../panels/model.js';
+import { alerts } from '../../panels/notices.js';
+import { adoptStyles } from '../../panels/styles.js';
+import { applyPreferences, setAttributes } from '../figure-attributes.js';
 import { PlayBoard } from '../play-board.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { Attempt, type Progress } from './attempt.js';
@@ -16,7 +17,6 @@ import { sceneOf } from './explain.js';
 import styles from './practice.css?raw';
 import { type Choice, choicesOf, progressBar, questionCard, scoreCard } from './quiz.js';
 import { Setup } from './setup.js';
-import { WORDS } from './words.js';
 
 interface Memo {
   /** Which exercise the progress is in. */
@@ -87,7 +87,7 @@ class Practice implements View {
       <div class="card stage">${progressBar(attempt, page)}${this.#board.template(play)}</div>
       <div class="card quiz">${question ? questionCard(attempt, page, this.#act) : scoreCard(attempt, exercise, page, this.#again)}</div>
       ${note ? html`<p class="card note" role="note">${note}</p>` : nothing}
-      ${dress(this.#tree, page)}${this.#setup.template(exercise, ofFields)}
+      ${applyPreferences(this.#tree, page)}${this.#setup.template(exercise, ofFields)}
     </div>`;
   }
 

@@ -1,14 +1,14 @@
 // The card with the question, its answers, and at the end the score.
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { squaresOf } from '../../engine/moment.js';
-import { icon } from '../../views/icons.js';
-import { richText } from '../../views/rich-text.js';
+import { squaresOf } from '../../engine/snapshot.js';
+import { WORDS } from '../../locales/practice.js';
+import { icon } from '../../panels/icons.js';
+import { richText } from '../../panels/rich-text.js';
 import type { Page } from '../view.js';
 import type { Answer, Attempt, Mark } from './attempt.js';
 import type { Exercise } from './exercise.js';
 import { explain } from './explain.js';
-import { WORDS } from './words.js';
 
 const TONES: Record<Mark, string> = { right: 'solution', hinted: 'trying', missed: 'pruned' };
 

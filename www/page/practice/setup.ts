@@ -1,13 +1,13 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { copyOrSelect } from '../../views/clipboard.js';
-import { icon } from '../../views/icons.js';
-import { alerts } from '../../views/notices.js';
-import { valueIn } from '../../views/view.js';
+import { WORDS } from '../../locales/practice.js';
+import { copyOrSelect } from '../../panels/clipboard.js';
+import { icon } from '../../panels/icons.js';
+import { valueIn } from '../../panels/model.js';
+import { alerts } from '../../panels/notices.js';
 import { sizeField } from '../fields.js';
 import type { Page } from '../view.js';
 import { type Exercise, SIZES } from './exercise.js';
-import { WORDS } from './words.js';
 
 /** The fields that set an exercise, and the link that hands it to a class. */
 export class Setup {

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { formatTarget } from '../../engine/position.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { WORDS } from '../../locales/share.js';
 import type { OptionName, Options } from '../../options/schema.js';
-import { selectField } from '../../views/select.js';
-import { valueIn } from '../../views/view.js';
+import { valueIn } from '../../panels/model.js';
+import { selectField } from '../../panels/select.js';
 import { checkField } from '../fields.js';
 import type { Page } from '../view.js';
 import { panelChoices } from '../watch/help.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
-import { WORDS } from './words.js';
 
 /** The fields that set the preview's attributes. `here` is the position that Share was opened at. */
 export function choiceFields(

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { copyOrSelect } from '../../views/clipboard.js';
-import { icon } from '../../views/icons.js';
+import { WORDS } from '../../locales/share.js';
+import { copyOrSelect } from '../../panels/clipboard.js';
+import { icon } from '../../panels/icons.js';
 import type { Page } from '../view.js';
-import { WORDS } from './words.js';
 
 /** Texts with a Copy button. Each is in view, so a blocked clipboard leaves copying by hand. */
 export class Copier {

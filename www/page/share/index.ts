@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../../locales/share.js';
 import { OPTION_NAMES } from '../../options/schema.js';
-import { adoptStyles } from '../../views/styles.js';
+import { adoptStyles } from '../../panels/styles.js';
 import { dialogHead } from '../dialog-head.js';
-import { setAttributes } from '../dress.js';
+import { setAttributes } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page } from '../view.js';
 import { choiceFields } from './choices.js';
@@ -10,7 +11,6 @@ import { Copier } from './copier.js';
 import { Outputs } from './outputs.js';
 import styles from './share.css?raw';
 import { isPrivate } from './snippets.js';
-import { WORDS } from './words.js';
 
 /** The Share dialog, from opening until closing. The preview's attributes are its choices. */
 export class Share {

@@ -2,6 +2,7 @@ import notices from 'build:licences';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { NQueensElement } from '../../element/api.js';
 import script from '../../element/script.ts?bundle';
+import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
 import type { Page } from '../view.js';
 import type { Copier } from './copier.js';
@@ -15,7 +16,6 @@ import {
   frameSnippet,
   standalonePage,
 } from './snippets.js';
-import { WORDS } from './words.js';
 
 const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
 

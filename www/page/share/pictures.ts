@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { ExportFormat, NQueensElement } from '../../element/index.js';
-import { BadValue } from '../../engine/bad-value.js';
 import { FORMATS, type Subject, shownSubject } from '../../export/index.js';
 import { MAX_FRAMES } from '../../export/shots.js';
+import { BadValue } from '../../input/bad-value.js';
+import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
-import { alerts } from '../../views/notices.js';
-import { selectField } from '../../views/select.js';
+import { alerts } from '../../panels/notices.js';
+import { selectField } from '../../panels/select.js';
 import type { Page } from '../view.js';
 import { download } from './download.js';
-import { WORDS } from './words.js';
 
 type Job =
   | { kind: 'working'; fraction: number; stop: AbortController }

@@ -1,14 +1,14 @@
 // What people paste and save. It is written from options that were read, never from typed text.
 import { PALETTES } from '../../draw/theme.js';
 import { formatTarget } from '../../engine/position.js';
-import { formatSpeed } from '../../figure/speeds.js';
-import { voiceOf } from '../../i18n/index.js';
+import { WORDS } from '../../locales/share.js';
+import { voiceOf } from '../../locales/voice.js';
 import { writeLink } from '../../options/link.js';
 import { withDefaults } from '../../options/read.js';
 import { OPTION_NAMES, type OptionName, type Options } from '../../options/schema.js';
-import { escapeMarkup } from '../../surface/markup.js';
+import { formatSpeed } from '../../playback/speeds.js';
+import { escapeMarkup } from '../../util/markup.js';
 import { FRAME_WIDTH, type FrameHeights } from './frame-heights.js';
-import { WORDS } from './words.js';
 
 /** Null for a flag that is off. */
 function spell(options: Options, name: OptionName): string | null {

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../../locales/watch.js';
 import { PANELS, type Panel } from '../../options/schema.js';
 import { dialogHead } from '../dialog-head.js';
 import { baseField, checkField } from '../fields.js';
 import type { Page } from '../view.js';
-import { WORDS } from './words.js';
 
 const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
   step: ['→', '←'],

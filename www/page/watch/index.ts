@@ -1,25 +1,25 @@
 import { html, nothing } from 'lit/html.js';
 import { mountOf, resumeAt } from '../../element/element.js';
-import { BadValue } from '../../engine/bad-value.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
+import { BadValue } from '../../input/bad-value.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { WORDS as SHARE_WORDS } from '../../locales/share.js';
+import { WORDS } from '../../locales/watch.js';
 import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../options/schema.js';
-import { alerts } from '../../views/notices.js';
-import { selectField } from '../../views/select.js';
-import { adoptStyles } from '../../views/styles.js';
-import { dress } from '../dress.js';
+import { alerts } from '../../panels/notices.js';
+import { selectField } from '../../panels/select.js';
+import { adoptStyles } from '../../panels/styles.js';
 import { checkField, sizeField } from '../fields.js';
+import { applyPreferences } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
 import { Share } from '../share/index.js';
-import { WORDS as SHARE_WORDS } from '../share/words.js';
 import { isPreference, type Link, type Page, type View, type ViewFactory } from '../view.js';
-import { WORDS as PAGE_WORDS } from '../words.js';
 import { helpDialog } from './help.js';
 import { listenForKeys } from './keys.js';
 import { Predict } from './predict.js';
 import { Presenter } from './presenter.js';
 import styles from './watch.css?raw';
-import { WORDS } from './words.js';
 
 const ALL_PANELS = PANELS.join(' ');
 
@@ -128,7 +128,7 @@ class Watch implements View {
     const page = this.#page;
     const words = WORDS[page.lang];
     const element = this.#element;
-    dress(element, page);
+    applyPreferences(element, page);
     this.#predict.attach(this.#predicts ? mountOf(element)?.figure : undefined);
     this.#invites &&= !element.state?.step && !this.isBare;
     const choose = (panels: Panel[]) => element.setAttribute('panels', panels.join(' '));

@@ -1,6 +1,6 @@
 import { mountOf } from '../../element/element.js';
 import { actionOf, belongsToControl, letterOf } from '../../element/keys.js';
-import { hasModifier } from '../../views/keys.js';
+import { hasModifier } from '../../panels/keys.js';
 import { clickerAction } from '../clicker.js';
 import { enterFullScreen, type Presenter } from './presenter.js';
 

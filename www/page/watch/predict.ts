@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Square } from '../../engine/types.js';
-import type { Figure } from '../../figure/figure.js';
-import { richText } from '../../views/rich-text.js';
+import { WORDS } from '../../locales/watch.js';
+import { richText } from '../../panels/rich-text.js';
+import type { Figure } from '../../playback/playback.js';
 import type { Page } from '../view.js';
-import { WORDS } from './words.js';
 
 /** Stops the figure before each verdict, and asks for it. */
 export class Predict {

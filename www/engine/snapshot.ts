@@ -1,0 +1,65 @@
+import type { Square, State } from './types.js';
+
+/** A row that the search has entered and not left. In a mask, bit `i` is column `i`. */
+export interface Level {
+  row: number;
+  /** The queen or the square in hand; null before the row's first try. */
+  col: number | null;
+  /** Masks of the columns tried earlier in this visit, by their outcome. */
+  pruned: number;
+  backtracked: number;
+  /** A mask of the columns still to try. */
+  untried: number;
+  /** Masks of the squares attacked on entering the row, and of the others. */
+  cols: number;
+  left: number;
+  right: number;
+  open: number;
+}
+
+/** Two queens that attack each other. `row` happens only on boards that people set up. */
+export interface Attack {
+  from: Square;
+  to: Square;
+  conflict: 'row' | 'column' | 'diagonal';
+}
+
+/** A state, with all else that views show about it. */
+export interface Moment extends State {
+  /** In the order entered. */
+  levels: Level[];
+  /** The square being tried, pruned or lifted. */
+  inHand: Square | null;
+  /** The attacks that this step shows. */
+  attacks: Attack[];
+  /** Each row's open squares, once the present try has been filtered in. */
+  open: number[];
+  /** Nodes of the unpruned tree that were left behind unvisited. Approximate above 2^53. */
+  skipped: number;
+  /** Nodes of the unpruned tree, root included. */
+  unpruned: number;
+  /** Nodes of the unpruned tree below the present one. */
+  below: number;
+}
+
+export type NodeKind =
+  'placed' | 'trying' | 'pruned' | 'failed' | 'backtracked' | 'solution' | 'pending';
+
+/** A node of the tree window. The root comes first, and a parent before its children. */
+export interface TreeNode extends Square {
+  parent: number;
+  kind: NodeKind;
+  folded: boolean;
+  /** The size of a finished node's subtree; null while that is still being counted. */
+  nodes: number | null;
+  solutions: number | null;
+}
+
+export function squaresOf(queens: readonly (number | null)[]): Square[] {
+  return queens.flatMap((col, row) => (col === null ? [] : [{ row, col }]));
+}
+
+/** The columns from the root to the present node. */
+export function pathOf(moment: Moment): number[] {
+  return moment.levels.flatMap(({ col }) => col ?? []);
+}

@@ -1,0 +1,20 @@
+export const en = {
+  titles: {
+    problem: 'The problem',
+    array: 'One array is enough',
+    diagonal: 'The diagonal test',
+    everything: 'Trying everything',
+    promising: 'Is it promising?',
+    pruning: 'Pruning',
+    leftovers: 'Backtracking',
+    growth: 'How it grows',
+  },
+  chapters: 'Chapters',
+  yourTurn: 'Your turn',
+  done: 'Done',
+  previous: 'Previous chapter',
+  next: (title: string) => `Next: ${title}`,
+  practice: 'Practice it',
+  compare: 'Compare strategies',
+  fromZero: 'The board counts from 1 here. The code and its variables count from 0.',
+};

@@ -1,0 +1,27 @@
+export const en = {
+  views: {
+    watch: 'Watch',
+    learn: 'Learn',
+    practice: 'Practice',
+    compare: 'Compare',
+    count: 'Count',
+  },
+  navigation: 'Views',
+  settings: 'Settings',
+  otherLanguage: '한국어',
+  theme: 'Theme',
+  themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
+  fromOne: 'Count rows and columns from 1',
+  size: 'Board size N',
+  smaller: 'Smaller board',
+  larger: 'Larger board',
+  strategy: 'Strategy',
+  strategies: {
+    brute: 'Brute force',
+    promising: 'Promising + pruning',
+    arrays: 'Marker arrays',
+    bitmask: 'Bitmasks',
+    forward: 'Forward checking',
+  },
+  close: 'Close',
+};

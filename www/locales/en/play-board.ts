@@ -1,0 +1,2 @@
+// What a screen reader hears of a square, after its row and column.
+export const en = { queen: 'queen', attacked: 'attacked' };

@@ -1,0 +1,74 @@
+// In a sentence, *this* is bold and ~this~ is coloured. `at` is a square as shown.
+import { count } from './plural.js';
+
+export const en = {
+  ask: {
+    verdict: (at: string) => `The search tries ~${at}~. Place or prune?`,
+    attacker: (at: string) => `Which queen attacks ~${at}~?`,
+    resume: (row: number) =>
+      `Row ${row} has run out. ~On the board~, choose the square tried next.`,
+    afterSolution: 'A solution! ~On the board~, choose the square tried next.',
+  },
+  how: {
+    verdict:
+      'You are the algorithm. Place the queen if no queen above attacks her, and prune if one does.',
+    attacker: 'Choose her on the board, or by her row.',
+    resume: 'Where does the search resume?',
+  },
+  place: 'Place',
+  prune: 'Prune',
+  over: 'None: the search is over',
+  hint: 'Hint',
+  leads: { right: 'Right.', wrong: 'Not quite.', hint: 'Hint:' },
+  hints: {
+    square: 'Follow the column and both diagonals upward. Is there a queen on an outlined square?',
+    resume:
+      'The dots are the columns not yet tried. Go up to the nearest row that has one, if any does.',
+  },
+  right: {
+    placed: (at: string) => `No queen attacks *${at}*, so she stays.`,
+    pruned: (at: string) => `*${at}* is not promising.`,
+    resumed: (row: number) => `The search backtracks to row ${row} and moves that queen on.`,
+    over: 'No row has a column left.',
+  },
+  wrong: {
+    safe: (at: string) =>
+      `No queen shares a column or a diagonal with *${at}*, so it is promising.`,
+    innocent: (row: number, rows: number, cols: number) =>
+      `The queen in row ${row} is ${count(rows, 'row')} and ${count(cols, 'column')} away: neither the same column nor a diagonal.`,
+    tooDeep: (at: string) =>
+      `*${at}* is further down. The search goes down only after placing a queen.`,
+    spentRow: (row: number) => `Row ${row} has reached its last column, so its call returns too.`,
+    openRow: (row: number) =>
+      `Row ${row} still has a column to try. The search goes back no further than it must.`,
+    tried: (at: string) =>
+      `That is the row, but *${at}* has been tried. The loop goes on to the right.`,
+    skipped: (at: string) =>
+      `That is the row, but *${at}* skips a column. The loop tries each one, attacked or not.`,
+  },
+  progress: 'Questions answered',
+  score: {
+    title: (right: number, total: number) => `Score: ${right} of ${total}`,
+    perfect: 'You ran the search exactly as the program does.',
+    finished: 'You got to the end. Only answers that were right at once, without a hint, count.',
+    marks: { right: 'right at once', hinted: 'with a hint', missed: 'after a mistake' },
+    again: 'Try again',
+    watch: 'Watch this search',
+  },
+  unsolvable: (n: number) =>
+    `N = ${n} has no solution, so this exercise runs to the end of the search.`,
+  shortened: (most: number) =>
+    `This range is too long, so the exercise stops after ${most} questions. Set From and Until for a shorter one.`,
+  empty:
+    'This range has no question. The end (until) must lie at least one square after the start (at).',
+  setup: {
+    at: 'From',
+    until: 'Until',
+    nextSolution: 'next solution',
+    positions: 'A position is a step number, start, end, solution:2 or node:1,3.',
+    link: 'Link to this exercise',
+    copy: 'Copy class link',
+    copied: 'Copied',
+    byHand: 'Copying is blocked here. The link is selected: copy it by hand.',
+  },
+};

@@ -1,0 +1,59 @@
+import type { en } from '../en/compare.js';
+
+export const ko: typeof en = {
+  race: '경주',
+  rule: '모든 전략이 1초에 같은 횟수만큼 시도합니다.',
+  goal: '결승선',
+  goals: { 'solution:1': '첫 번째 해까지', end: '끝까지' },
+  start: '출발',
+  step: '한 번 시도',
+  skip: '결과로 건너뛰기',
+  speed: '초당 시도 횟수',
+  perSecond: (speed) => `초당 ${speed}회`,
+  topSpeed: '최고 속도',
+  strategies: '경주에 나갈 전략',
+  tooFew: '경주하려면 전략이 둘 이상 필요합니다.',
+  badStrategies: (choices, given) =>
+    `strategies 값은 ${choices} 중 둘 이상이어야 합니다. 입력한 값: "${given}"`,
+  tooLarge: (max) => `시도가 너무 많아서 N이 ${max} 이하일 때만 경주합니다.`,
+  tries: (tries) => `*${tries}*번 시도`,
+  solutions: (solutions) => `해 ${solutions}개`,
+  noSolution: '해 없음',
+  place: (place) => `${place}등으로 도착`,
+  toGo: (time) => `${time} 남음`,
+  finished: (name, tries) => `${name} 전략이 ${tries}번 시도하고 도착했습니다.`,
+  table: {
+    titles: { 'solution:1': '첫 번째 해까지의 작업량', end: '탐색 전체의 작업량' },
+    tries: '시도',
+    placements: '놓은 퀸',
+    share: '전체 트리 중 방문 비율',
+    cost: '시도 한 번의 비용',
+    nodes: '노드',
+    fullTree: (n, nodes) =>
+      `시도 한 번이 노드 하나이고, 루트도 노드로 셉니다. ${n}×${n} 체스판에서 가지치기하지 않은 상태 공간 트리의 노드는 ${nodes}개입니다.`,
+    working: '계산 중…',
+  },
+  costs: {
+    brute: (pairs) => `검사 없이 놓고, 판이 다 찰 때마다 퀸 ${pairs}쌍을 비교`,
+    promising: (mean) => `앞서 놓은 퀸마다 한 번씩 비교: 평균 ${mean}번`,
+    arrays: '배열 세 개를 한 번 조회',
+    bitmask: '비트 연산 몇 번. 공격받는 칸은 아예 시도하지 않음',
+    forward: '빈 행을 모두 한 번씩 확인',
+  },
+  same: '*유망성 검사 + 가지치기*, *표시 배열*, *비트마스크*는 똑같은 퀸을 똑같은 순서로 놓습니다. 놓을 칸을 찾는 비용만 다릅니다.',
+  estimate: (probes) =>
+    `± 표시가 있는 수는 추정값입니다. 다 세려면 너무 오래 걸려서, 트리를 무작위로 ${probes}번 내려가 평균을 냈습니다(커누스의 방법). ± 값은 표준오차의 세 배입니다.`,
+  plots: {
+    depth: (n) => `깊이별 노드 수 (N = ${n})`,
+    depthAxis: '깊이(퀸의 수)',
+    depthNote:
+      '탐색 전체를 로그 눈금으로 그렸습니다. 가지치기하지 않은 트리는 맨 아래가 가장 넓습니다. 가지치기는 노드 대부분이 몰릴 깊은 층을 솎아 냅니다.',
+    growth: 'N에 따른 노드 수',
+    growthAxis: '체스판 크기 N',
+    growthNote:
+      '탐색 전체를 로그 눈금으로 그렸습니다. 행마다 아무 열이나 고르면 배치는 N의 N제곱 가지, 같은 열을 피하면 N! 가지입니다. 가지치기하면 둘보다 느리게 늘지만 여전히 폭발적입니다.',
+    estimated: '속이 빈 표시: 추정값',
+    asTable: '표로 보기',
+    unreached: '드물어서 추정 불가',
+  },
+};

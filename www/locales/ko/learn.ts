@@ -1,0 +1,22 @@
+import type { en } from '../en/learn.js';
+
+export const ko: typeof en = {
+  titles: {
+    problem: 'N-Queens 문제',
+    array: '배열 하나면 충분합니다',
+    diagonal: '대각선 검사',
+    everything: '전부 시도해 보기',
+    promising: '유망성 검사',
+    pruning: '가지치기',
+    leftovers: '백트래킹',
+    growth: 'N이 커지면',
+  },
+  chapters: '목차',
+  yourTurn: '직접 해 보세요',
+  done: '완료',
+  previous: '이전 장',
+  next: (title) => `다음: ${title}`,
+  practice: '연습하러 가기',
+  compare: '전략 비교하기',
+  fromZero: '지금 체스판은 1부터 세지만, 코드와 변수는 0부터 셉니다.',
+};

@@ -1,0 +1,40 @@
+import type { en } from '../en/share.js';
+
+export const ko: typeof en = {
+  share: '공유',
+  link: '이 단계 링크',
+  unreachable: '다른 사람은 이 주소에 접속할 수 없습니다.',
+  remedy:
+    '링크와 삽입 코드를 쓰려면 dist 폴더를 GitHub Pages 같은 웹 호스팅에 올리고 그곳에서 공유하세요. 파일과 그림은 어디서나 쓸 수 있습니다.',
+  preview: '미리 보기',
+  at: '시작 (at)',
+  until: '끝 (until)',
+  positions: { start: '처음', 'solution:1': '첫 번째 해', end: '마지막' },
+  thisStep: '이 단계',
+  autoplay: '자동 재생',
+  loop: '반복',
+  route: '공유 방법',
+  routes: { element: '태그', frame: 'iframe', file: '파일', picture: '그림' },
+  uses: {
+    element: '개인 사이트, GitHub Pages, 티스토리, reveal.js에 붙여 넣으세요.',
+    frame: '스크립트를 쓸 수 없는 곳에 씁니다. 노션에는 주소만 넣으세요.',
+    file: '인터넷 없이 열리는 HTML 파일 하나입니다. 강의실이나 강의 사이트에서 쓰세요.',
+    picture: 'velog, 네이버 블로그, README, 파워포인트에 넣으세요.',
+  },
+  snippet: '삽입 코드',
+  address: '주소',
+  copy: '복사',
+  copyThe: (label) => `${label} 복사`,
+  copied: '복사했습니다',
+  copyByHand: '여기서는 복사가 막혀 있습니다. 내용을 선택해 두었으니 Ctrl+C나 ⌘C를 누르세요.',
+  download: 'HTML 파일 내려받기',
+  fileText: '파일 내용',
+  fileByHand: (name) => `내려받기가 안 되면 아래 내용을 복사해 ${name} 파일로 저장하세요.`,
+  needsScript: '이 그림에는 JavaScript가 필요합니다.',
+  subject: '그림에 담을 내용',
+  subjects: { both: '체스판과 트리', board: '체스판', tree: '트리' },
+  pictureHint: (limit) =>
+    `SVG와 PNG는 미리 보기에 나온 단계를, GIF는 구간 전체를 최대 ${limit}프레임까지 담습니다.`,
+  drawing: '그림을 만드는 중',
+  saveByHand: '내려받기가 안 되면 그림을 오른쪽 클릭하거나 길게 눌러 저장하세요.',
+};

@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { drawBoard } from '../draw/board.js';
+import { type BoardLayout, centreOf, layOutBoard, squareAt } from '../draw/board-layout.js';
+import { searchScene } from '../draw/search-scene.js';
+import { attacksOn } from '../engine/attacks.js';
+import { type Attack, type Moment, squaresOf } from '../engine/snapshot.js';
+import type { Square } from '../engine/types.js';
+import { plainText } from '../locales/voice.js';
+import { whyOf } from '../narration/why.js';
+import { pointIn, prepareCanvas } from '../surface/screen.js';
+import { hasBit } from '../util/bits.js';
+import { clamp } from '../util/numbers.js';
+import { ARROWS, hasModifier } from './keys.js';
+import { type Commands, type Frame, isSameSquare, type Model } from './model.js';
+import { richText } from './rich-text.js';
+import { placeTip } from './tip.js';
+
+/** A pruned square was judged before the later queens came. A row's own queen would be lifted. */
+function queensAgainst(square: Square, { queens, levels }: Moment): Square[] {
+  const depth = levels.findIndex(
+    ({ row, pruned }) => row === square.row && hasBit(pruned, square.col),
+  );
+  const later = depth < 0 ? [] : levels.slice(depth).map(({ row }) => row);
+  return squaresOf(queens).filter(({ row }) => row !== square.row && !later.includes(row));
+}
+
+/** The board, and "why?" for any square. */
+export class BoardPanel {
+  readonly #commands: Commands;
+  #layout: BoardLayout | undefined;
+  #asked: Square | undefined;
+  #askedByKeys = false;
+
+  constructor(commands: Commands) {
+    this.#commands = commands;
+  }
+
+  template(model: Model): TemplateResult {
+    const { voice, search, options } = model;
+    const queens = search ? squaresOf(search.moment.queens) : [];
+    const asked = this.#question(model);
+    const [sentence, ...lines] = asked ? whyOf(asked.square, asked.attacks, voice) : [];
+    const spoken = sentence && this.#askedByKeys ? plainText([sentence, ...lines].join(' ')) : '';
+    const point = (event: PointerEvent) => this.#ask(this.#squareUnder(event, model));
+    const leave = (event: PointerEvent) => event.pointerType !== 'touch' && this.#ask(undefined);
+    const start = search?.moment.inHand ?? { row: 0, col: 0 };
+    return html`<div part="board" class="board stage">
+      <canvas role="img" aria-label=${voice.words.board.text(options.n, queens.map(voice.square))}
+        @pointermove=${point} @pointerdown=${point} @pointerleave=${leave} @pointercancel=${this.dismiss}></canvas>
+      <div class="cursor" tabindex="0" role="application" aria-label=${voice.words.why.hint}
+        @focus=${() => this.#ask(start, true)} @blur=${this.dismiss} @keydown=${(event: KeyboardEvent) => this.#walk(event, start, options.n)}></div>
+      <span class="unseen" aria-live="polite">${spoken}</span>
+      ${sentence ? html`<div class="tip"><div>${richText(sentence)}${lines.map((line) => html`<div>${line}</div>`)}</div></div>` : nothing}
+    </div>`;
+  }
+
+  draw(root: ParentNode, model: Model, { look, motion }: Frame): void {
+    const canvas = root.querySelector<HTMLCanvasElement>('.board canvas');
+    const screen = canvas && prepareCanvas(canvas);
+    if (!screen || !model.search) return;
+    const scene = searchScene(model.search.moment, motion, model.voice.words.board.open);
+    const asked = this.#question(model);
+    if (asked) {
+      scene.rays = asked.attacks.map(({ from, to }) => ({ from, to, attack: true }));
+      scene.rings = asked.attacks.map(({ from }) => ({ ...from, colour: 'pruned' }));
+    }
+    const { pointed } = model;
+    if (pointed && pointed.row < scene.n && pointed.col < scene.n) {
+      scene.rings.push({ ...pointed, colour: 'text' });
+      const cell = scene.gutters[0]?.cells[pointed.row];
+      if (cell?.text === String(pointed.col)) cell.filled = true;
+    }
+    const layout = layOutBoard(scene, screen.box, look.scale);
+    this.#layout = layout;
+    drawBoard(screen.surface, layout, scene, look);
+    if (!asked || !canvas.parentElement) return;
+    // The tip keeps clear of the rows from the square down to its lowest attacker.
+    const { row, col } = asked.square;
+    const lowest = Math.max(row, ...asked.attacks.map(({ from }) => from.row));
+    const middle = centreOf(layout, { row: (row + lowest) / 2, col });
+    placeTip(canvas.parentElement, middle, ((lowest - row + 1) * layout.cell) / 2);
+  }
+
+  /** A tapped square has no pointer to leave it, so the figure takes the question back. */
+  readonly dismiss = (): void => this.#ask(undefined);
+
+  /** A cell of `col[]` stands for the square that it names. */
+  #squareUnder(event: PointerEvent, { search }: Model): Square | undefined {
+    const layout = this.#layout;
+    if (!layout) return undefined;
+    const { x, y } = pointIn(event.target as Element, event);
+    const beyond = x - layout.x - layout.side;
+    if (beyond < 0 || beyond > layout.gutterWidth) return squareAt(layout, { x, y });
+    const row = squareAt(layout, { x: layout.x, y })?.row;
+    const level = search?.moment.levels.find((level) => level.row === row);
+    return level && level.col !== null ? { row: level.row, col: level.col } : undefined;
+  }
+
+  #question({ search }: Model): { square: Square; attacks: Attack[] } | undefined {
+    const square = this.#asked;
+    if (!search || !square || Math.max(square.row, square.col) >= search.moment.n) return undefined;
+    return { square, attacks: attacksOn(square, queensAgainst(square, search.moment)) };
+  }
+
+  #ask(square: Square | undefined, byKeys = false): void {
+    if (isSameSquare(square, this.#asked)) return;
+    this.#asked = square;
+    this.#askedByKeys = byKeys;
+    this.#commands.point(square);
+  }
+
+  #walk(event: KeyboardEvent, start: Square, n: number): void {
+    const move = ARROWS[event.key];
+    if (!move || hasModifier(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { row, col } = this.#asked ?? start;
+    this.#ask({ row: clamp(row + move.row, 0, n - 1), col: clamp(col + move.col, 0, n - 1) }, true);
+  }
+}

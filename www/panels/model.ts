@@ -1,0 +1,71 @@
+import type { Motion } from '../draw/motion.js';
+import type { Look } from '../draw/theme.js';
+import type { Moment, TreeNode } from '../engine/snapshot.js';
+import type { Square } from '../engine/types.js';
+import type { Voice } from '../locales/voice.js';
+import type { OptionName, Options } from '../options/schema.js';
+import type { Extent } from '../playback/run-extent.js';
+import type { ShownSolutions } from '../playback/solution-list.js';
+
+/** All that a panel may read. */
+export interface Model {
+  options: Options;
+  voice: Voice;
+  playing: boolean;
+  /** Playing too fast for words and highlights to be followed. */
+  calm: boolean;
+  /** Undefined until the figure has started. Panels hold their size without it. */
+  search?: {
+    moment: Moment;
+    tree(room: number, opened: readonly number[][]): TreeNode[];
+    timeline(): Extent & { isWhole: boolean };
+    solutions(grouped: boolean): ShownSolutions;
+  };
+  /** The square that the reader points at, in whichever panel. */
+  pointed?: Square;
+}
+
+/** What a canvas needs for one frame, beyond the model. */
+export interface Frame {
+  look: Look;
+  motion: Motion;
+  now: number;
+  /** The length of a glide in milliseconds; 0 when motion is off. */
+  glide: number;
+}
+
+export type Action =
+  | 'toggle'
+  | 'cancel'
+  | 'pause'
+  | 'step'
+  | 'back'
+  | 'reset'
+  | 'start'
+  | 'end'
+  | 'previousSolution'
+  | 'nextSolution'
+  | 'stepOver'
+  | 'stepOut'
+  | 'faster'
+  | 'slower';
+
+/** All that a panel may ask for. */
+export interface Commands {
+  act(action: Action): void;
+  /** Takes a position as typed. */
+  go(position: string): void;
+  /** Null removes the option. */
+  set(option: OptionName, value: string | null): void;
+  point(square: Square | undefined): void;
+  /** The panel's own state has changed. */
+  refresh(): void;
+}
+
+export function isSameSquare(a: Square | undefined, b: Square | undefined): boolean {
+  return a?.row === b?.row && a?.col === b?.col;
+}
+
+export function valueIn(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

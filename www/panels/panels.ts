@@ -1,0 +1,68 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Panel } from '../options/schema.js';
+import { BoardPanel } from './board.js';
+import { CodePanel } from './code.js';
+import { controlsPanel } from './controls.js';
+import type { Commands, Frame, Model } from './model.js';
+import { narrationPanel } from './narration.js';
+import { SolutionsPanel } from './solutions.js';
+import { stackPanel } from './stack.js';
+import { statsPanel } from './stats.js';
+import { TreePanel } from './tree.js';
+
+/** The chosen panels, arranged: the board and its sentence on one side, all else on the other. */
+export class Panels {
+  readonly #commands: Commands;
+  readonly #board: BoardPanel;
+  readonly #tree: TreePanel;
+  readonly #code: CodePanel;
+  readonly #solutions: SolutionsPanel;
+
+  constructor(commands: Commands) {
+    this.#commands = commands;
+    this.#board = new BoardPanel(commands);
+    this.#tree = new TreePanel(commands);
+    this.#code = new CodePanel(commands);
+    this.#solutions = new SolutionsPanel(commands);
+  }
+
+  template(model: Model): TemplateResult {
+    const commands = this.#commands;
+    const has = (...panels: Panel[]) =>
+      panels.some((panel) => model.options.panels.includes(panel));
+    const narration = has('narration') ? narrationPanel(model) : nothing;
+    // Counters and solutions are strips: alone, they go under the board and not beside it.
+    const isSplit = has('board') && has('tree', 'code', 'stack');
+    // A tree is wide. Without code, the sentence goes beside the board and the tree below both.
+    const isStacked = isSplit && has('narration') && !has('code', 'stack');
+    const main = html`<div class="main card">${has('board') ? this.#board.template(model) : nothing}${narration}</div>`;
+    const program = html`<div class="program">${has('code') ? this.#code.template(model) : nothing}${has('stack') ? stackPanel(model, commands) : nothing}</div>`;
+    const side = html`<div class="side">
+      ${has('tree') ? this.#tree.template(model) : nothing}
+      ${has('narration') && !has('board') ? html`<div class="card">${narration}</div>` : nothing}
+      ${has('stats') ? statsPanel(model) : nothing}
+      ${has('code', 'stack') ? program : nothing}
+      ${has('solutions') ? this.#solutions.template(model) : nothing}
+    </div>`;
+    const hasSide =
+      has('tree', 'stats', 'code', 'stack', 'solutions') || (has('narration') && !has('board'));
+    const { n, strategy } = model.options;
+    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${strategy}">
+      ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
+    </div>`;
+  }
+
+  /** The part of a frame that follows the template: canvases and scrolling. */
+  draw(root: ParentNode, model: Model, frame: Frame): void {
+    this.#code.reveal(root);
+    this.#board.draw(root, model, frame);
+    this.#tree.draw(root, model, frame);
+  }
+
+  /** Closes the tips and the menu, apart from what `keep` is inside of. */
+  dismiss(root: ParentNode, keep?: Element): void {
+    if (!keep?.closest('.board')) this.#board.dismiss();
+    if (!keep?.closest('.tree')) this.#tree.dismiss();
+    if (!keep?.closest('details')) root.querySelector('details')?.removeAttribute('open');
+  }
+}

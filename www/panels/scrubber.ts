@@ -1,0 +1,54 @@
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Extent } from '../playback/run-extent.js';
+import { icon } from './icons.js';
+import { type Commands, type Model, valueIn } from './model.js';
+
+const MOST_STARS = 12;
+
+export function scrubber({ search, voice }: Model, commands: Commands): TemplateResult {
+  const words = voice.words.controls;
+  const timeline = search?.timeline();
+  const [step, steps] = [search?.moment.step ?? 0, timeline?.steps ?? 0];
+  const extent = (timeline?.isWhole ? words.of : words.ofKnown)(voice.number(steps));
+  const go = (event: Event) => commands.go(valueIn(event));
+  const typed = (event: KeyboardEvent) => event.key === 'Enter' && go(event);
+  const edit = (event: FocusEvent) => {
+    if (search) commands.act('pause');
+    (event.target as HTMLInputElement).select();
+  };
+  const restore = (event: FocusEvent) => {
+    (event.target as HTMLInputElement).value = voice.number(step);
+  };
+  const share = (value: number) => `${steps ? (100 * value) / steps : 0}%`;
+  return html`<div class="scrubber"><div class="live">
+    <div class="track">
+      ${guard([timeline?.marks.length, timeline?.density.length, steps], () => timeline && solutionMarks(timeline))}
+      <svg class="rail" aria-hidden="true"><rect width="100%" height="100%" rx="2"/><rect width=${share(step)} height="100%" rx="2"/></svg>
+      <input type="range" min="0" max=${steps} .value=${live(String(step))} aria-label=${words.timeline}
+        aria-valuetext="${words.stepLabel} ${voice.number(step)} ${extent}" @input=${go}>
+    </div>
+    <div class="where">${words.stepLabel}
+      <input size=${Math.max(voice.number(steps).length, 3)} enterkeyhint="go" .value=${voice.number(step)} title=${words.goTo} aria-label=${words.goTo}
+        @focus=${edit} @blur=${restore} @keydown=${typed}>
+      <span>${search ? extent : ''}</span>
+    </div>
+  </div></div>`;
+}
+
+/** Stars for a few solutions, ticks for dozens, and their density for more. */
+function solutionMarks({ steps, marks, density }: Extent): TemplateResult {
+  if (marks.length <= MOST_STARS && density.length === 0) {
+    const star = (step: number) =>
+      html`<i .style=${`left:${(100 * step) / steps}%`}>${icon('solution')}</i>`;
+    return html`<div class="marks">${marks.map(star)}</div>`;
+  }
+  const peak = Math.max(...density);
+  const ticks = marks.map((step) => `M${(1000 * step) / steps} 3v7h3v-7z`);
+  const bars = density.map(
+    (found, index) =>
+      `M${(1000 * index) / density.length} 10v${(-10 * found) / peak}h${800 / density.length}V10z`,
+  );
+  return html`<svg class="marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true"><path d=${[...ticks, ...bars].join('')}/></svg>`;
+}

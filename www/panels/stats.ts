@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Model } from './model.js';
+
+const COUNTERS = [
+  ['tries', ''],
+  ['comparisons', ''],
+  ['placements', 'placed'],
+  ['prunes', 'pruned'],
+  ['backtracks', 'backtracked'],
+  ['solutions', 'solution'],
+] as const;
+/** A longer number would not fit, so it is shortened. Its title has it in full. */
+const LONGEST_IN_FULL = 999_999;
+const LONGEST_IN_WIDE_CELL = 999_999_999_999;
+
+export function statsPanel({ search, voice }: Model): TemplateResult {
+  const moment = search?.moment;
+  const words = voice.words.stats;
+  const short = (value: number, longest = LONGEST_IN_FULL) =>
+    value > longest ? voice.compact(value) : voice.number(value);
+  const counter = (name: string, label: string, value = 0, colour = '') =>
+    html`<div data-counter=${name} title=${voice.number(value)}><dt>${label}</dt><dd class="live ${colour}">${short(value, name === 'skipped' ? LONGEST_IN_WIDE_CELL : undefined)}</dd></div>`;
+  return html`<dl part="stats" class="stats card">
+    ${COUNTERS.map(([name, colour]) => counter(name, words[name], moment?.stats[name], colour))}
+    ${counter('skipped', words.skipped(short(moment?.unpruned ?? 0)), moment?.skipped)}
+  </dl>`;
+}

@@ -1,0 +1,77 @@
+import { during } from '../draw/motion.js';
+import type { TreeLayout } from '../draw/tree-layout.js';
+import { blendTrees, type Camera, type TreeScene, treeScene } from '../draw/tree-scene.js';
+import type { Moment } from '../engine/snapshot.js';
+import type { Box, Point } from '../surface/surface.js';
+import { clamp } from '../util/numbers.js';
+import type { Frame } from './model.js';
+
+/** Which part of the tree is in view, and the glide from one view to the next. */
+export class TreeCamera {
+  /** What is on screen. */
+  scene: TreeScene | undefined;
+  isGliding = false;
+  #camera: Camera = { zoom: 1 };
+  #glide:
+    | { from: TreeScene | undefined; start: number; layout: TreeLayout; camera: Camera }
+    | undefined;
+  #isDragged = false;
+
+  get isFollowing(): boolean {
+    return this.#camera.zoom === 1 && !this.#camera.centre && this.#camera.subject === undefined;
+  }
+
+  get isFitting(): boolean {
+    return this.#camera.zoom === 'fit';
+  }
+
+  follow(): void {
+    this.#camera = { zoom: 1 };
+  }
+
+  fit(): void {
+    this.#camera = { zoom: 'fit' };
+  }
+
+  lookAt(subject: string): void {
+    this.#camera = { zoom: this.#camera.zoom, subject };
+  }
+
+  zoomBy(factor: number): void {
+    this.#camera = { ...this.#camera, zoom: clamp((this.scene?.zoom ?? 1) * factor, 0.1, 4) };
+  }
+
+  dragBy(pixels: Point): void {
+    if (!this.scene) return;
+    const { centre, pitch, zoom } = this.scene;
+    this.scene.centre = { x: centre.x - pixels.x / pitch.x, y: centre.y - pixels.y / pitch.y };
+    this.#camera = { zoom, centre: this.scene.centre };
+    this.#isDragged = true;
+  }
+
+  /** The scene for this frame. `cursor` is the node that the keys are on, which stays in view. */
+  sceneFor(layout: TreeLayout, moment: Moment, box: Box, frame: Frame, cursor?: string): TreeScene {
+    const camera = this.#camera;
+    const goal = treeScene(
+      layout,
+      moment,
+      box,
+      frame.look.scale,
+      cursor === undefined ? camera : { zoom: camera.zoom, subject: cursor },
+    );
+    if (this.#glide?.layout !== layout || this.#glide.camera !== camera) {
+      this.#glide = {
+        from: this.#isDragged ? undefined : this.scene,
+        start: frame.now,
+        layout,
+        camera,
+      };
+    }
+    const progress =
+      frame.glide && this.#glide.from ? (frame.now - this.#glide.start + 8) / frame.glide : 1;
+    this.#isDragged = false;
+    this.isGliding = progress < 1;
+    this.scene = blendTrees(this.#glide.from, goal, during(progress));
+    return this.scene;
+  }
+}

@@ -1,0 +1,33 @@
+import { type LaidNode, lineOf } from '../draw/tree-layout.js';
+import { attacksAmong, attacksOn, openSquares } from '../engine/attacks.js';
+import type { Attack } from '../engine/snapshot.js';
+import type { Square } from '../engine/types.js';
+import type { Voice } from '../locales/voice.js';
+import { fateOf } from '../narration/why.js';
+
+/** A node's board, and what became of it. */
+export function previewOf(
+  node: LaidNode,
+  n: number,
+  voice: Voice,
+): { queens: Square[]; attacks: Attack[]; sentence: string } {
+  const queens = lineOf(node);
+  if (!node.above) return { queens, attacks: [], sentence: voice.words.node.root };
+  const attacks = node.kind === 'failed' ? attacksAmong(queens) : attacksOn(node, queens);
+  const wiped = openSquares(n, queens).flatMap((open, row) =>
+    open || queens.some((queen) => queen.row === row) ? [] : row,
+  );
+  return { queens, attacks, sentence: fateOf(node, attacks, wiped, voice) };
+}
+
+/** The node that an arrow key leads to: the parent, the first child, or along the level. */
+export function neighbourOf(
+  node: LaidNode,
+  key: string,
+  nodes: readonly LaidNode[],
+): LaidNode | undefined {
+  if (key === 'ArrowUp') return node.above;
+  if (key === 'ArrowDown') return node.children[0];
+  const level = nodes.filter(({ depth }) => depth === node.depth).sort((a, b) => a.x - b.x);
+  return level[level.indexOf(node) + (key === 'ArrowLeft' ? -1 : 1)];
+}

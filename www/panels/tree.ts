@@ -1,0 +1,227 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { STATUSES } from '../draw/board-scene.js';
+import { drawTree } from '../draw/tree.js';
+import { type LaidNode, layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
+import { hitTree } from '../draw/tree-scene.js';
+import { type Moment, pathOf } from '../engine/snapshot.js';
+import { plainText } from '../locales/voice.js';
+import { treeLabelsOf } from '../narration/tree-labels.js';
+import { pointIn, prepareCanvas } from '../surface/screen.js';
+import type { Point } from '../surface/surface.js';
+import { clamp } from '../util/numbers.js';
+import { type Icon, icon, toolButton } from './icons.js';
+import { ARROWS, hasModifier } from './keys.js';
+import { miniBoard } from './mini-board.js';
+import { type Commands, type Frame, isSameSquare, type Model } from './model.js';
+import { richText } from './rich-text.js';
+import { placeTip } from './tip.js';
+import { TreeCamera } from './tree-camera.js';
+import { neighbourOf, previewOf } from './tree-preview.js';
+
+const DRAG_THRESHOLD = 5;
+const ZOOM_STEP = 1.4;
+/** Frames spent on sizing folded subtrees before their labels are left out. */
+const SIZING_FRAMES = 120;
+
+/** The search tree: the picture, pointing and dragging, and walking it by keys. */
+export class TreePanel {
+  readonly #commands: Commands;
+  #camera = new TreeCamera();
+  #opened: number[][] = [];
+  #laid:
+    | { moment: Moment; opened: number[][]; layout: TreeLayout; sizingFrames: number }
+    | undefined;
+  #chosen: { key: string; byKeys: boolean } | undefined;
+  #press: { at: Point; isDrag: boolean } | undefined;
+
+  constructor(commands: Commands) {
+    this.#commands = commands;
+  }
+
+  template(model: Model): TemplateResult {
+    const { voice, options } = model;
+    const words = voice.words.tree;
+    const layout = this.#layOut(model);
+    const node = layout?.nodes.find(({ key }) => key === this.#chosen?.key);
+    const preview = node && previewOf(node, options.n, voice);
+    const siblings: unknown[] = node?.above?.children ?? [node];
+    // A screen reader speaks when the id changes, so one item stands for all the nodes.
+    const id = `node-${node?.key ?? ''}`;
+    return html`<div part="tree" class="tree card">
+      <div class="head">
+        <span class="title">${words.title}</span>
+        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${voice.words.status[status]}</span>`)}</span>
+        ${this.#tools(model)}
+      </div>
+      <div class="stage">
+        <canvas aria-hidden="true" @pointerdown=${this.#down} @pointermove=${this.#move} @pointerup=${this.#up}
+          @pointerleave=${this.dismiss} @pointercancel=${this.dismiss} @wheel=${this.#wheel}></canvas>
+        <div class="cursor" tabindex="0" role="tree" aria-label=${words.title} aria-activedescendant=${id}
+          @focus=${() => this.#choose(this.#present(), true)} @blur=${this.dismiss} @keydown=${this.#walk}>
+          <div class="unseen" role="treeitem" id=${id} aria-selected="true" aria-level=${(node?.depth ?? 0) + 1}
+            aria-setsize=${siblings.length} aria-posinset=${siblings.indexOf(node) + 1}
+            aria-expanded=${node?.folded ? 'false' : node?.children.length ? 'true' : nothing}
+          >${plainText(preview?.sentence ?? voice.words.node.root)}</div>
+        </div>
+        ${preview ? html`<div class="tip">${miniBoard(options.n, preview.queens, preview.attacks)}<div>${richText(preview.sentence)}</div></div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  draw(root: ParentNode, model: Model, frame: Frame): void {
+    const canvas = root.querySelector<HTMLCanvasElement>('.tree canvas');
+    const screen = canvas && prepareCanvas(canvas);
+    if (!screen || !this.#laid || !model.search) return;
+    const { layout, moment } = this.#laid;
+    const chosen = layout.nodes.find(({ key }) => key === this.#chosen?.key);
+    const cursor = this.#chosen?.byKeys ? chosen?.key : undefined;
+    const scene = this.#camera.sceneFor(layout, moment, screen.box, frame, cursor);
+    drawTree(
+      screen.surface,
+      scene,
+      frame.motion,
+      frame.look,
+      treeLabelsOf(moment.strategy, model.voice),
+    );
+
+    const isPointed = (node: LaidNode) =>
+      node.above?.kind === 'placed' && isSameSquare(node, model.pointed);
+    const ringed = chosen ?? (model.pointed && layout.nodes.find(isPointed));
+    const spot = ringed && scene.spots.get(ringed.key);
+    if (spot)
+      screen.surface.circle(spot, scene.radius + 3.5, {
+        stroke: frame.look.colours.text,
+        width: 2,
+      });
+    if (spot && canvas.parentElement)
+      placeTip(canvas.parentElement, spot, scene.radius + (chosen?.folded ? scene.pitch.y * 2 : 0));
+    if (this.#camera.isGliding || this.#laid.sizingFrames > 0) this.#commands.refresh();
+  }
+
+  readonly dismiss = (): void => {
+    this.#press = undefined;
+    this.#choose(undefined);
+  };
+
+  #tools({ voice }: Model): TemplateResult {
+    const words = voice.words.tree;
+    const camera = this.#camera;
+    const tool = (name: Icon, label: string, change: () => void, pressed?: boolean) => {
+      const click = () => {
+        change();
+        this.#commands.refresh();
+      };
+      return toolButton(name, label, click, pressed);
+    };
+    const follow = () => {
+      this.#opened = [];
+      camera.follow();
+    };
+    return html`<span class="tools">
+      ${tool('minus', words.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
+      ${tool('plus', words.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
+      ${tool('fit', words.fit, () => camera.fit(), camera.isFitting)}
+      ${tool('follow', words.follow, follow, camera.isFollowing)}
+    </span>`;
+  }
+
+  #layOut({ search }: Model): TreeLayout | undefined {
+    const old = this.#laid;
+    if (!search) {
+      this.#laid = undefined;
+      return undefined;
+    }
+    const { moment } = search;
+    if (old?.moment.n !== moment.n || old.moment.strategy !== moment.strategy) {
+      this.#opened = [];
+      this.#camera = new TreeCamera();
+    }
+    const isSame = old?.moment === moment && old.opened === this.#opened;
+    if (isSame && old.sizingFrames === 0) return old.layout;
+    const layout = layOutTree(search.tree(unfoldedRoom(moment.n, moment.strategy), this.#opened));
+    const isSized = layout.nodes.every(({ folded, nodes }) => !folded || nodes !== null);
+    const sizingFrames = isSized ? 0 : isSame ? old.sizingFrames - 1 : SIZING_FRAMES;
+    this.#laid = { moment, opened: this.#opened, layout, sizingFrames };
+    return layout;
+  }
+
+  #present(): LaidNode | undefined {
+    const present = this.#laid && pathOf(this.#laid.moment).join();
+    return this.#laid?.layout.nodes.find(({ key }) => key === present);
+  }
+
+  #choose(node: LaidNode | undefined, byKeys = false): void {
+    if (node?.key === this.#chosen?.key) return;
+    this.#chosen = node && { key: node.key, byKeys };
+    this.#commands.point(node?.above && { row: node.row, col: node.col });
+  }
+
+  #open(node: LaidNode): void {
+    this.#opened = [...this.#opened, node.key.split(',').map(Number)];
+    this.#camera.lookAt(node.key);
+    this.#commands.refresh();
+  }
+
+  #visit(node: LaidNode): void {
+    this.#commands.go(node.above ? `node:${node.key}` : 'start');
+  }
+
+  readonly #down = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    const canvas = event.target as Element;
+    canvas.setPointerCapture(event.pointerId);
+    this.#press = { at: pointIn(canvas, event), isDrag: false };
+    this.#move(event);
+  };
+
+  readonly #move = (event: PointerEvent): void => {
+    const canvas = event.target as HTMLElement;
+    const at = pointIn(canvas, event);
+    const press = this.#press;
+    const moved = { x: at.x - (press?.at.x ?? at.x), y: at.y - (press?.at.y ?? at.y) };
+    if (press?.isDrag || Math.hypot(moved.x, moved.y) > DRAG_THRESHOLD) {
+      this.#press = { at, isDrag: true };
+      this.#camera.dragBy(moved);
+      this.#choose(undefined);
+      this.#commands.refresh();
+      return;
+    }
+    const hit = this.#camera.scene && hitTree(this.#camera.scene, at);
+    canvas.style.cursor = hit ? (hit.onFold ? 'zoom-in' : 'pointer') : '';
+    this.#choose(hit?.spot.node);
+  };
+
+  readonly #up = (event: PointerEvent): void => {
+    const { scene } = this.#camera;
+    const hit =
+      this.#press &&
+      !this.#press.isDrag &&
+      scene &&
+      hitTree(scene, pointIn(event.target as Element, event));
+    this.#press = undefined;
+    if (!hit) return;
+    if (hit.onFold) this.#open(hit.spot.node);
+    else this.#visit(hit.spot.node);
+    this.#choose(undefined);
+  };
+
+  /** A plain wheel scrolls the page. With Ctrl, which a trackpad's pinch also sets, it zooms. */
+  readonly #wheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.#camera.zoomBy(ZOOM_STEP ** clamp(-event.deltaY / 50, -1, 1));
+    this.#commands.refresh();
+  };
+
+  readonly #walk = (event: KeyboardEvent): void => {
+    const nodes = this.#laid?.layout.nodes ?? [];
+    const node = nodes.find(({ key }) => key === this.#chosen?.key) ?? this.#present();
+    const isOurs = event.key in ARROWS || event.key === 'Enter';
+    if (!node || !isOurs || hasModifier(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key === 'Enter') this.#visit(node);
+    else if (event.key === 'ArrowDown' && node.folded) this.#open(node);
+    else this.#choose(neighbourOf(node, event.key, nodes) ?? node, true);
+  };
+}

@@ -1,0 +1,96 @@
+import { familyOf } from '../engine/attacks.js';
+import type { Run } from '../engine/run.js';
+import { ignoreAbort } from '../util/abort.js';
+import { range } from '../util/range.js';
+
+export interface Solution {
+  /** From 1. */
+  index: number;
+  columns: number[];
+  /** When grouped: how many rotations and reflections of it were found, itself included. */
+  members?: number;
+}
+
+export interface ShownSolutions {
+  exhibits: Solution[];
+  /** When grouped: how many solutions were sorted into how many families. */
+  grouped?: { solutions: number; families: number };
+}
+
+const WINDOW = 16;
+/** Enough for all of N = 10. */
+const MOST_GROUPED = 1000;
+const MOST_FAMILIES_SHOWN = 100;
+
+/** A bounded window of the solutions found so far. It looks them up; nothing is recorded. */
+export class SolutionList {
+  #shown: ShownSolutions = { exhibits: [] };
+  readonly #run: Run;
+  readonly #onChange: () => void;
+  #known = new Map<number, Solution & { family: string }>();
+  #wanted = '';
+  #loading = false;
+
+  constructor(run: Run, onChange: () => void) {
+    this.#run = run;
+    this.#onChange = onChange;
+  }
+
+  /** What to show for now. If solutions have to be looked up first, `onChange` follows. */
+  show(found: number, grouped: boolean): ShownSolutions {
+    const wanted = `${found} ${grouped}`;
+    if (wanted === this.#wanted) return this.#shown;
+    const last = grouped ? Math.min(found, MOST_GROUPED) : found;
+    const count = grouped ? last : Math.min(found, WINDOW);
+    const indexes = range(count).map((offset) => last - count + offset + 1);
+    const missing = indexes.filter((index) => !this.#known.has(index));
+    if (missing.length === 0) {
+      this.#wanted = wanted;
+      this.#arrange(indexes, grouped);
+      return this.#shown;
+    }
+    this.#wanted = '';
+    // After a move back, later solutions must not linger while earlier ones load.
+    if (this.#shown.exhibits.some(({ index }) => index > found)) this.#shown = { exhibits: [] };
+    if (!this.#loading) this.#load(missing, indexes, grouped).catch(ignoreAbort);
+    return this.#shown;
+  }
+
+  async #load(missing: number[], indexes: number[], grouped: boolean): Promise<void> {
+    this.#loading = true;
+    const states = await this.#run.visit(missing.map((number) => ({ kind: 'solution', number })));
+    for (const { stats, queens } of states) {
+      const columns = queens.map(Number);
+      this.#known.set(stats.solutions, {
+        index: stats.solutions,
+        columns,
+        family: familyOf(columns),
+      });
+    }
+    if (this.#known.size > 2 * MOST_GROUPED) {
+      this.#known = new Map([...this.#known].filter(([index]) => indexes.includes(index)));
+    }
+    this.#arrange(indexes, grouped);
+    this.#wanted = '';
+    this.#loading = false;
+    this.#onChange();
+  }
+
+  #arrange(indexes: number[], grouped: boolean): void {
+    const exhibits = indexes.flatMap((index) => this.#known.get(index) ?? []);
+    if (!grouped) {
+      this.#shown = { exhibits };
+      return;
+    }
+    const families = new Map<string, Solution & { members: number }>();
+    for (const exhibit of exhibits) {
+      const first = families.get(exhibit.family) ?? { ...exhibit, members: 0 };
+      first.members++;
+      families.set(exhibit.family, first);
+    }
+    this.#shown = {
+      exhibits: [...families.values()].slice(0, MOST_FAMILIES_SHOWN),
+      grouped: { solutions: exhibits.length, families: families.size },
+    };
+  }
+}

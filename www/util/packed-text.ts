@@ -1,0 +1,29 @@
+// Text small enough for a link's fragment: deflated, then in URL-safe base64.
+import { decodeBase64 } from './base64.js';
+
+export async function packText(text: string): Promise<string> {
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Rejects if the text is damaged or cut short, or would unpack to more than `maxBytes`. */
+export async function unpackText(packed: string, maxBytes: number): Promise<string> {
+  const bytes = decodeBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let [text, size] = ['', 0];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > maxBytes) {
+      await reader.cancel();
+      throw new RangeError(`The packed text is longer than ${maxBytes} bytes.`);
+    }
+    text += decoder.decode(part.value, { stream: true });
+  }
+  return text + decoder.decode();
+}
