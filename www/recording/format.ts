@@ -1,4 +1,4 @@
-// What every language's tracer writes, and what src/program reads.
+// What every language's tracer writes, what src/program reads, and what <n-queens> plays.
 
 export type ProgramLanguage = 'c' | 'cpp' | 'python';
 
@@ -35,3 +35,72 @@ export type ProgramEvent =
   /** Pops the innermost frame. The value is there if the tracer knows it. */
   | [type: 'return', value?: Value]
   | [type: 'print', text: string];
+
+/** Why a program did not reach its end. */
+export interface Failure {
+  kind: 'error' | 'crash' | 'timeout';
+  line?: number;
+  /** The limit or rule that a crash broke. Without it, `message` says what happened. */
+  cause?: 'index' | 'stack' | 'memory' | 'output';
+  /** The compiler's or the interpreter's own words. */
+  message?: string;
+  /** For an index out of range, as far as they are known. */
+  array?: { name?: string; size?: number; index?: number };
+}
+
+/** What a program's output amounts to. */
+export interface Answer {
+  /** How many solutions it printed, or says that there are. */
+  count: number;
+  /** How many there are. */
+  expected: number;
+  /** `first` is a program that stops at one board. */
+  form: 'count' | 'boards' | 'first';
+  /** A printed board that is no solution, or that repeats an earlier one. From 1. */
+  badBoard?: number;
+}
+
+/** The first wrong decision of a program whose answer is wrong. */
+export interface Mistake {
+  kind: 'placed-attacked' | 'skipped-safe';
+  line: number;
+  /** The queens' columns, ending with the square that was decided wrongly. */
+  board: number[];
+  /** Which of the recording's moves it is. */
+  move: number;
+  /** For `placed-attacked`: the row of a queen that attacks the square, and along what. */
+  attacker?: { row: number; conflict: 'column' | 'diagonal' };
+  answer: Answer;
+}
+
+export type Verdict =
+  { kind: 'right' | 'wrong-answer'; answer: Answer } | Mistake | Failure | { kind: 'unchecked' };
+
+/**
+ * What a line did to the board, in the row after the last placed queen (a `backtrack` lifts that
+ * queen). `at` counts the `line` events before that line. Several moves may share a line.
+ */
+export type Move =
+  | [at: number, type: 'try' | 'backtrack', col: number]
+  /** `attacker` is the row of the first queen that attacks the square, if one does. */
+  | [at: number, type: 'place' | 'prune', col: number, attacker?: number]
+  | [at: number, type: 'solution'];
+
+export const RECORDING_VERSION = 1;
+
+/** One run of a program, as plain JSON. It plays with no compiler. */
+export interface Recording {
+  version: typeof RECORDING_VERSION;
+  language: ProgramLanguage;
+  source: string;
+  /** The size that it really solved. `null` if it fixes its own and that could not be told. */
+  n: number | null;
+  events: ProgramEvent[];
+  /** The program ran on after the last event. */
+  cut: boolean;
+  /** `null` if no board could be read. */
+  moves: Move[] | null;
+  /** The program fills columns, so rows and columns are exchanged wherever they are shown. */
+  transposed: boolean;
+  verdict: Verdict;
+}
