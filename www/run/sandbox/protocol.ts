@@ -1,0 +1,34 @@
+// The messages between the page and the sandbox's worker. Each request gets one reply.
+import type { Failure, ProgramEvent, ProgramLanguage } from '../../recording/format.js';
+import type { Ending } from '../runtime.js';
+
+export interface RunRequest {
+  n: number;
+  input: string;
+  traced: boolean;
+  limitMs: number;
+}
+
+export interface RunResult extends Ending {
+  output: string;
+  ms: number;
+  events?: ProgramEvent[];
+  cut: boolean;
+  /** How many lines of input it took, and whether it asked for more than there were. */
+  linesRead: number;
+  starved: boolean;
+}
+
+export interface Calls {
+  /** Each file comes gzipped. */
+  load(request: { language: ProgramLanguage; files: Record<string, ArrayBuffer> }): null;
+  compile(source: string): Failure | null;
+  run(request: RunRequest): RunResult;
+}
+
+export type Request = {
+  [Name in keyof Calls]: { name: Name; argument: Parameters<Calls[Name]>[0] };
+}[keyof Calls];
+
+/** A value travels as JSON, which is several times quicker to copy than its many small arrays. */
+export type Reply = { json: string } | { error: string };
