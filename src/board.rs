@@ -117,11 +117,6 @@ impl Board {
         self.open(square.row) >> square.col & 1 == 1
     }
 
-    /// The empty rows that have no open square.
-    pub fn wiped_rows(&self) -> impl Iterator<Item = u8> {
-        self.empty_rows().filter(|&row| self.open(row) == 0)
-    }
-
     #[must_use]
     pub fn with(&self, square: Square) -> Self {
         let Square { row, col } = square;

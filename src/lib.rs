@@ -11,7 +11,9 @@ pub mod event;
 pub mod instrument;
 #[cfg(feature = "program")]
 pub mod program;
+pub mod puzzle;
 pub mod search;
+pub mod space;
 pub mod stats;
 pub mod strategy;
 pub mod symmetry;

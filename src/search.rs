@@ -2,8 +2,9 @@
 
 use crate::board::{Bits, Board, MAX_N, Square};
 use crate::event::Event;
+use crate::space::SearchSpace;
 use crate::stats::Stats;
-use crate::strategy::{Check, RowOrder, Rules, Strategy};
+use crate::strategy::{Announcement, Candidates, Check};
 
 /// Where the machine stands within the handling of one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug)]
 pub struct Search {
-    rules: Rules,
+    space: SearchSpace,
     phase: Phase,
     stats: Stats,
     /// The number of queens placed. It is not a row: `forward` fills rows out of order.
@@ -34,15 +35,15 @@ pub struct Search {
 }
 
 impl Search {
-    /// `None` unless `n` is from 1 to the strategy's limit.
-    pub fn new(n: u8, strategy: Strategy) -> Option<Self> {
-        (1..=strategy.max_n()).contains(&n).then(|| Self {
-            rules: strategy.rules(),
+    /// `None` unless the board is within the strategy's limit.
+    pub fn new(space: SearchSpace) -> Option<Self> {
+        (space.puzzle.n() <= space.strategy.max_n()).then(|| Self {
+            space,
             phase: Phase::Start,
             stats: Stats::default(),
             depth: 0,
             squares: [Square::default(); MAX_N],
-            boards: [Board::empty(n); MAX_N + 1],
+            boards: [space.root(); MAX_N + 1],
         })
     }
 
@@ -50,8 +51,8 @@ impl Search {
         (self.phase, self.stats, self.depth) = (Phase::Start, Stats::default(), 0);
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+    pub fn space(&self) -> &SearchSpace {
+        &self.space
     }
 
     pub fn phase(&self) -> Phase {
@@ -103,12 +104,15 @@ impl Search {
         let square = self.path().last().copied().unwrap_or_default();
         match self.phase {
             Phase::Start => Event::Start,
-            Phase::EnterRow => match (self.rules.rows, self.next_row()) {
-                (RowOrder::TopDown, (row, open)) => Event::Mask { row, open },
-                (RowOrder::FewestOpen, (row, open)) => Event::Choose { row, open },
-            },
+            Phase::EnterRow => {
+                let (row, open) = self.next_row();
+                match self.space.strategy.candidates {
+                    Candidates::OpenSquares(Announcement::Choose) => Event::Choose { row, open },
+                    _ => Event::Mask { row, open },
+                }
+            }
             Phase::Try => Event::Try(square),
-            Phase::Inspect(index) => match self.rules.check {
+            Phase::Inspect(index) => match self.space.strategy.check {
                 Check::Markers => Event::Lookup(square),
                 Check::OpenRows => Event::Filter(square),
                 _ => {
@@ -135,13 +139,13 @@ impl Search {
     pub fn forward(&mut self) -> bool {
         self.phase = match self.phase {
             Phase::Start | Phase::Place if self.board().is_full() => {
-                if self.rules.check == Check::FullBoard {
+                if self.space.strategy.check == Check::FullBoard {
                     Phase::Check
                 } else {
                     Phase::Solution
                 }
             }
-            Phase::Start | Phase::Place if self.rules.announces_rows() => Phase::EnterRow,
+            Phase::Start | Phase::Place if self.space.strategy.announces_rows() => Phase::EnterRow,
             Phase::Start | Phase::Place | Phase::EnterRow => self.try_from(0),
             Phase::Try => self.inspect_from(0),
             Phase::Inspect(index) => self.inspect_from(index + 1),
@@ -159,7 +163,7 @@ impl Search {
         let cost = self.step_cost();
         self.phase = match self.phase {
             Phase::Start => return false,
-            Phase::Solution if self.rules.check == Check::FullBoard => Phase::Check,
+            Phase::Solution if self.space.strategy.check == Check::FullBoard => Phase::Check,
             Phase::EnterRow | Phase::Check | Phase::Solution => self.arrival(),
             Phase::Try => self.last_before(self.squares[self.depth].col),
             Phase::Inspect(index) => inspection_before(index),
@@ -194,7 +198,9 @@ impl Search {
         let depth = self.depth as u64;
         match self.phase {
             Phase::Try => cost.tries = 1,
-            Phase::Inspect(_) if self.rules.check == Check::EarlierQueens => cost.comparisons = 1,
+            Phase::Inspect(_) if self.space.strategy.check == Check::EarlierQueens => {
+                cost.comparisons = 1
+            }
             Phase::Check => cost.comparisons = depth * (depth - 1) / 2,
             Phase::Prune => cost.prunes = 1,
             Phase::Place => cost.placements = 1,
@@ -206,15 +212,15 @@ impl Search {
     }
 
     fn next_row(&self) -> (u8, u32) {
-        self.rules.branch(self.board())
+        self.space.branch(self.board())
     }
 
     fn inspections(&self) -> u8 {
-        self.rules.inspections(self.depth as u8)
+        self.space.strategy.inspections(self.depth as u8)
     }
 
     fn accepts_square_in_hand(&self) -> bool {
-        self.rules.accepts(self.board(), self.squares[self.depth])
+        self.space.accepts(self.board(), self.squares[self.depth])
     }
 
     fn descend(&mut self) {
@@ -272,7 +278,7 @@ impl Search {
     fn last_before(&mut self, end: u8) -> Phase {
         let (row, candidates) = self.next_row();
         let Some(col) = Bits::below(candidates, end).next_back() else {
-            return if self.rules.announces_rows() {
+            return if self.space.strategy.announces_rows() {
                 Phase::EnterRow
             } else {
                 self.arrival()
@@ -295,13 +301,13 @@ fn inspection_before(index: u8) -> Phase {
 impl PartialEq for Search {
     fn eq(&self, other: &Self) -> bool {
         (
-            self.rules.name,
+            &self.space,
             self.phase,
             self.stats,
             self.path(),
             self.boards(),
         ) == (
-            other.rules.name,
+            &other.space,
             other.phase,
             other.stats,
             other.path(),

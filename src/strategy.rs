@@ -1,60 +1,22 @@
-//! What differs between the five searches: the row, the candidates and the check.
+//! What differs between the searches: the row, the candidates and the check.
 
-use crate::board::{Board, MAX_N, Square};
+use self::Announcement::{Choose, Mask};
+use self::Candidates::{AllowedSquares, OpenSquares};
+use self::RowOrder::{FewestOpen, TopDown};
+use crate::board::MAX_N;
+
+/// Every strategy. Nothing else in the crate names one.
+#[rustfmt::skip]
+pub const STRATEGIES: &[StrategySpec] = &[
+    spec("brute", TopDown, AllowedSquares, Check::FullBoard),
+    spec("promising", TopDown, AllowedSquares, Check::EarlierQueens),
+    spec("arrays", TopDown, AllowedSquares, Check::Markers),
+    spec("bitmask", TopDown, OpenSquares(Mask), Check::None),
+    spec("forward", FewestOpen, OpenSquares(Choose), Check::OpenRows),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    Brute,
-    Promising,
-    Arrays,
-    Bitmask,
-    Forward,
-}
-
-impl Strategy {
-    pub const ALL: [Strategy; 5] = [
-        Self::Brute,
-        Self::Promising,
-        Self::Arrays,
-        Self::Bitmask,
-        Self::Forward,
-    ];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|strategy| strategy.rules().name == name)
-    }
-
-    pub fn rules(self) -> Rules {
-        use Candidates::{EveryColumn, OpenSquares};
-        use RowOrder::{FewestOpen, TopDown};
-        let (name, rows, candidates, check) = match self {
-            Self::Brute => ("brute", TopDown, EveryColumn, Check::FullBoard),
-            Self::Promising => ("promising", TopDown, EveryColumn, Check::EarlierQueens),
-            Self::Arrays => ("arrays", TopDown, EveryColumn, Check::Markers),
-            Self::Bitmask => ("bitmask", TopDown, OpenSquares, Check::None),
-            Self::Forward => ("forward", FewestOpen, OpenSquares, Check::OpenRows),
-        };
-        Rules {
-            name,
-            rows,
-            candidates,
-            check,
-        }
-    }
-
-    pub fn max_n(self) -> u8 {
-        if self.rules().check == Check::FullBoard {
-            10
-        } else {
-            MAX_N as u8
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Rules {
+pub struct StrategySpec {
     pub name: &'static str,
     pub rows: RowOrder,
     pub candidates: Candidates,
@@ -70,9 +32,17 @@ pub enum RowOrder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Candidates {
-    EveryColumn,
+    /// Attacked or not. On a plain board, that is every column.
+    AllowedSquares,
     /// Finding them is a step of its own, on entering the row.
-    OpenSquares,
+    OpenSquares(Announcement),
+}
+
+/// The event of the step that finds a row's open squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Announcement {
+    Mask,
+    Choose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,31 +59,32 @@ pub enum Check {
     OpenRows,
 }
 
-impl Rules {
-    /// The row to fill next on a board that is not full, and the columns to try in it.
-    pub fn branch(&self, board: &Board) -> (u8, u32) {
-        let row = match self.rows {
-            RowOrder::TopDown => board.queen_count(),
-            RowOrder::FewestOpen => {
-                let fewest = board
-                    .empty_rows()
-                    .min_by_key(|&row| board.open(row).count_ones());
-                fewest.unwrap_or_default()
-            }
-        };
-        match self.candidates {
-            Candidates::EveryColumn => (row, board.all_columns()),
-            Candidates::OpenSquares => (row, board.open(row)),
-        }
+const fn spec(
+    name: &'static str,
+    rows: RowOrder,
+    candidates: Candidates,
+    check: Check,
+) -> StrategySpec {
+    StrategySpec {
+        name,
+        rows,
+        candidates,
+        check,
+    }
+}
+
+impl StrategySpec {
+    pub fn named(name: &str) -> Option<Self> {
+        STRATEGIES.iter().copied().find(|spec| spec.name == name)
     }
 
-    /// Whether a candidate is placed rather than pruned.
-    pub fn accepts(&self, board: &Board, square: Square) -> bool {
-        match self.check {
-            Check::FullBoard | Check::None => true,
-            Check::EarlierQueens | Check::Markers => board.is_open(square),
-            Check::OpenRows => board.with(square).wiped_rows().next().is_none(),
-        }
+    pub fn max_n(&self) -> u8 {
+        if self.prunes() { MAX_N as u8 } else { 10 }
+    }
+
+    /// Whether it leaves out any node of the unpruned tree.
+    pub fn prunes(&self) -> bool {
+        self.check != Check::FullBoard
     }
 
     /// The steps between a try and its verdict, with `depth` queens on the board.
@@ -126,6 +97,6 @@ impl Rules {
     }
 
     pub fn announces_rows(&self) -> bool {
-        self.candidates == Candidates::OpenSquares
+        self.candidates != AllowedSquares
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Bits, Board, Square};
 use crate::search::{Phase, Search};
-use crate::strategy::Rules;
+use crate::space::SearchSpace;
 use crate::timeline::{Budget, Index};
 
 /// Nothing more unfolds once the window has this many nodes.
@@ -45,7 +45,7 @@ pub struct Size {
 /// The nodes whose columns are in `opened` unfold by one level in any case.
 pub fn window(search: &Search, index: &mut Index, room: u64, opened: &[Vec<u8>]) -> Vec<Node> {
     let mut builder = Builder {
-        rules: search.rules(),
+        space: search.space(),
         index,
         opened,
         room,
@@ -64,7 +64,7 @@ pub fn window(search: &Search, index: &mut Index, room: u64, opened: &[Vec<u8>])
 }
 
 struct Builder<'a> {
-    rules: &'a Rules,
+    space: &'a SearchSpace,
     index: &'a mut Index,
     opened: &'a [Vec<u8>],
     room: u64,
@@ -101,7 +101,7 @@ impl Builder<'_> {
     }
 
     fn add_siblings(&mut self, search: &Search, depth: usize, board: &Board) {
-        let (row, candidates) = self.rules.branch(board);
+        let (row, candidates) = self.space.branch(board);
         let present = search.path().get(depth).map(|square| square.col);
         for col in Bits(candidates).rev() {
             let square = Square { row, col };
@@ -120,7 +120,7 @@ impl Builder<'_> {
 
     /// `paid` says that an ancestor has already taken room for this subtree.
     fn add_finished(&mut self, parent: usize, board: &Board, square: Square, paid: bool) {
-        if !self.rules.accepts(board, square) {
+        if !self.space.accepts(board, square) {
             self.push(parent, square, Kind::Pruned);
             return;
         }
@@ -131,7 +131,7 @@ impl Builder<'_> {
             (false, _) => Kind::Backtracked,
         };
         let node = self.push(parent, square, kind);
-        let size = self.index.size(self.rules, &board, &mut self.budget);
+        let size = self.index.size(self.space, &board, &mut self.budget);
         self.nodes[node].size = size.map(|size| Size {
             nodes: size.tries + 1,
             solutions: size.solutions,
@@ -141,7 +141,7 @@ impl Builder<'_> {
         }
 
         let paid = paid || self.take_room(size.map_or(u64::MAX, |size| size.tries));
-        let (row, candidates) = self.rules.branch(&board);
+        let (row, candidates) = self.space.branch(&board);
         self.columns.push(square.col);
         if (paid || self.opened.contains(&self.columns)) && self.nodes.len() < MAX_UNFOLDED {
             for col in Bits(candidates).rev() {

@@ -1,20 +1,26 @@
-use nqueens::analysis::{Amount, Goal, Lane, Measurement, PROBES, Prober, Profile, SEED, Tally};
-use nqueens::search::{Phase, Search};
-use nqueens::strategy::Strategy::{self, *};
+mod support;
 
-const PRUNING: [Strategy; 4] = [Promising, Arrays, Bitmask, Forward];
+use nqueens::analysis::{
+    Amount, Goal, Lane, Measurement, NodeCounter, PROBES, Prober, Profile, SEED,
+};
+use nqueens::board::Square;
+use nqueens::search::{Phase, Search};
+use nqueens::space::SearchSpace;
+use nqueens::strategy::STRATEGIES;
+use proptest::prelude::proptest;
+use support::{Setup, plain, seeded, small_runs};
 
 fn finish(work: impl FnMut() -> Option<Profile>) -> Profile {
     std::iter::repeat_with(work).flatten().next().unwrap()
 }
 
-fn measure(n: u8, strategy: Strategy) -> Profile {
-    let mut measurement = Measurement::new(n, strategy);
+fn measure(space: SearchSpace) -> Profile {
+    let mut measurement = Measurement::new(space);
     finish(|| measurement.work())
 }
 
-fn estimate(n: u8, strategy: Strategy, probes: u32, seed: u64) -> Profile {
-    let mut prober = Prober::new(n, strategy, probes, seed);
+fn estimate(space: SearchSpace, probes: u32, seed: u64) -> Profile {
+    let mut prober = Prober::new(space, probes, seed);
     finish(|| prober.work())
 }
 
@@ -36,8 +42,8 @@ fn run(lane: &mut Lane, tries: u64) {
     while !lane.advance(tries, 500) {}
 }
 
-fn race(n: u8, strategy: Strategy, goal: Goal) -> Search {
-    let mut lane = Lane::new(n, strategy, goal).unwrap();
+fn race(space: SearchSpace, goal: Goal) -> Search {
+    let mut lane = Lane::new(space, goal).unwrap();
     run(&mut lane, u64::MAX);
     assert!(lane.is_finished());
     lane.search().clone()
@@ -49,8 +55,9 @@ fn promising_has_the_published_figures() {
     for line in rows.filter(|line| !line.starts_with('#')) {
         let row: Vec<Option<u64>> = line.split(' ').map(|cell| cell.parse().ok()).collect();
         let n = row[0].unwrap() as u8;
-        let [tries, placements, comparisons] = totals(&measure(n, Promising)).map(|a| exactly(&a));
-        let first = race(n, Promising, Goal::FirstSolution).stats();
+        let [tries, placements, comparisons] =
+            totals(&measure(plain(n, "promising"))).map(|a| exactly(&a));
+        let first = race(plain(n, "promising"), Goal::FirstSolution).stats();
         let to_first = (first.solutions == 1).then_some(first.tries);
         let found = [Some(placements), to_first, Some(tries), Some(comparisons)];
         assert_eq!(found, row[1..5], "N = {n}");
@@ -60,47 +67,76 @@ fn promising_has_the_published_figures() {
 #[test]
 fn eight_queens_have_the_known_trees() {
     // OEIS A319284: `bitmask` tries the safe boards and no others.
-    let safe: Vec<u64> = measure(8, Bitmask).nodes.iter().map(exactly).collect();
+    let safe: Vec<u64> = measure(plain(8, "bitmask"))
+        .nodes
+        .iter()
+        .map(exactly)
+        .collect();
     assert_eq!(safe, [1, 8, 42, 140, 344, 568, 550, 312, 92]);
-    assert_eq!(exactly(&measure(8, Brute).tries) + 1, 19_173_961);
-    let forward = measure(8, Forward);
+    assert_eq!(exactly(&measure(plain(8, "brute")).tries) + 1, 19_173_961);
+    let forward = measure(plain(8, "forward"));
     assert_eq!(exactly(&forward.tries), 1360);
     assert_eq!(exactly(&forward.placements), 1068);
-    assert_eq!(race(8, Forward, Goal::FirstSolution).stats().tries, 75);
-    assert_eq!(race(4, Brute, Goal::FirstSolution).stats().tries + 1, 155);
+    assert_eq!(
+        race(plain(8, "forward"), Goal::FirstSolution).stats().tries,
+        75
+    );
+    assert_eq!(
+        race(plain(4, "brute"), Goal::FirstSolution).stats().tries + 1,
+        155
+    );
+}
+
+fn check_profile(space: SearchSpace) {
+    let mut search = Search::new(space).unwrap();
+    let mut nodes = vec![0; usize::from(space.puzzle.n()) + 1];
+    nodes[0] = 1;
+    while search.forward() {
+        nodes[search.path().len()] += u64::from(search.phase() == Phase::Try);
+    }
+    let (stats, profile) = (search.stats(), measure(space));
+    let found: Vec<u64> = profile.nodes.iter().map(exactly).collect();
+    assert_eq!(found, nodes, "{space:?}");
+    assert_eq!(
+        totals(&profile).map(|amount| exactly(&amount)),
+        [stats.tries, stats.placements, stats.comparisons],
+    );
 }
 
 #[test]
 fn a_profile_is_what_the_machine_counts() {
-    for strategy in Strategy::ALL {
-        // From N = 12 the top of the tree is expanded before the census takes over.
-        let sizes: Vec<u8> = match strategy {
-            Brute => (1..=6).collect(),
-            Bitmask => (1..=13).collect(),
-            _ => (1..=9).collect(),
-        };
-        for n in sizes {
-            let mut search = Search::new(n, strategy).unwrap();
-            let mut nodes = vec![0; usize::from(n) + 1];
-            nodes[0] = 1;
-            while search.forward() {
-                nodes[search.path().len()] += u64::from(search.phase() == Phase::Try);
-            }
-            let (stats, profile) = (search.stats(), measure(n, strategy));
-            let found: Vec<u64> = profile.nodes.iter().map(exactly).collect();
-            assert_eq!(found, nodes, "{strategy:?}, N = {n}");
-            assert_eq!(
-                totals(&profile).map(|amount| exactly(&amount)),
-                [stats.tries, stats.placements, stats.comparisons],
-            );
+    for strategy in STRATEGIES {
+        for n in 1..=if strategy.prunes() { 9 } else { 6 } {
+            check_profile(plain(n, strategy.name));
         }
+    }
+    // From N = 12 the top of the tree is expanded before the census takes over.
+    for n in 10..=13 {
+        check_profile(plain(n, "bitmask"));
+    }
+    let lopsided = Setup {
+        pinned: vec![Square { row: 5, col: 1 }],
+        ..Setup::plain(12)
+    };
+    for &strategy in STRATEGIES.iter().filter(|strategy| strategy.prunes()) {
+        check_profile(lopsided.space(strategy));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_profile_follows_the_puzzle(space in small_runs()) {
+        check_profile(space);
     }
 }
 
 #[test]
 fn the_estimate_for_twelve_queens_is_within_its_error() {
-    for strategy in PRUNING {
-        let (guess, truth) = (estimate(12, strategy, PROBES, SEED), measure(12, strategy));
+    for strategy in STRATEGIES.iter().filter(|strategy| strategy.prunes()) {
+        let space = plain(12, strategy.name);
+        let (guess, truth) = (estimate(space, PROBES, SEED), measure(space));
         let pairs = totals(&guess).into_iter().zip(totals(&truth));
         for (guess, truth) in pairs.chain(guess.nodes.iter().copied().zip(truth.nodes)) {
             assert!(covers(&guess, &truth), "{strategy:?}: {guess:?} {truth:?}");
@@ -111,9 +147,9 @@ fn the_estimate_for_twelve_queens_is_within_its_error() {
 
 #[test]
 fn the_error_is_three_standard_errors() {
-    let truth = measure(12, Promising).tries.value;
+    let truth = measure(plain(12, "promising")).tries.value;
     let misses = (0..200).map(|seed| {
-        let guess = estimate(12, Promising, 1000, seed).tries;
+        let guess = estimate(plain(12, "promising"), 1000, seed).tries;
         (guess.value - truth).abs() / guess.error.unwrap()
     });
     let misses: Vec<f64> = misses.collect();
@@ -125,29 +161,30 @@ fn the_error_is_three_standard_errors() {
 
 #[test]
 fn the_first_estimated_size_is_repeatable_and_within_its_error() {
-    let mut tally = Tally::new(15, Promising);
-    let guess = measure(15, Promising);
-    assert!(covers(&guess.tries, &finish(|| tally.work()).tries));
-    assert_eq!(guess, measure(15, Promising));
+    let mut counter = NodeCounter::new(plain(15, "promising"));
+    let guess = measure(plain(15, "promising"));
+    assert!(covers(&guess.tries, &finish(|| counter.work()).tries));
+    assert_eq!(guess, measure(plain(15, "promising")));
 }
 
 #[test]
 fn three_strategies_place_the_same_queens_even_by_estimate() {
     for n in [12, 32] {
-        let placed = [Promising, Arrays, Bitmask].map(|strategy| measure(n, strategy).placements);
+        let placed =
+            ["promising", "arrays", "bitmask"].map(|name| measure(plain(n, name)).placements);
         assert_eq!(placed, [placed[0]; 3]);
     }
 }
 
 #[test]
 fn a_lane_stops_where_single_steps_would() {
-    for strategy in Strategy::ALL {
-        let n = if strategy == Brute { 6 } else { 10 };
+    for &strategy in STRATEGIES {
+        let space = plain(if strategy.prunes() { 10 } else { 6 }, strategy.name);
         for goal in [Goal::FirstSolution, Goal::End] {
-            let total = race(n, strategy, goal).stats().tries;
+            let total = race(space, goal).stats().tries;
             for stride in [1, 7, 2500, 11_111] {
-                let mut lane = Lane::new(n, strategy, goal).unwrap();
-                let mut walker = Search::new(n, strategy).unwrap();
+                let mut lane = Lane::new(space, goal).unwrap();
+                let mut walker = Search::new(space).unwrap();
                 for tries in (0..total + stride).step_by(stride as usize).take(3000) {
                     run(&mut lane, tries);
                     let stats = lane.search().stats();
@@ -163,9 +200,9 @@ fn a_lane_stops_where_single_steps_would() {
 
 #[test]
 fn a_lane_skips_through_brute_force() {
-    let mut lane = Lane::new(10, Brute, Goal::End).unwrap();
+    let mut lane = Lane::new(plain(10, "brute"), Goal::End).unwrap();
     // A step costs 4, so walking there would take thousands of times this budget.
     assert!(lane.advance(9_876_543_210, 20_000_000));
     assert_eq!(lane.search().stats().tries, 9_876_543_210);
-    assert!(Lane::new(11, Brute, Goal::End).is_none());
+    assert!(Lane::new(plain(11, "brute"), Goal::End).is_none());
 }

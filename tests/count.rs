@@ -25,10 +25,10 @@ fn totals_and_distinct_counts_are_the_published_ones() {
     let rows = fixture.lines().filter(|line| !line.starts_with('#'));
     for (n, row) in (0..=16).zip(rows) {
         let figures: Vec<_> = row.split(' ').collect();
-        let tally = count(n);
-        assert_eq!(tally.total.to_string(), figures[1], "N = {n}");
+        let found = count(n);
+        assert_eq!(found.total.to_string(), figures[1], "N = {n}");
         if figures[2] != "-" {
-            assert_eq!(tally.distinct().to_string(), figures[2], "N = {n}");
+            assert_eq!(found.distinct().to_string(), figures[2], "N = {n}");
         }
     }
 }

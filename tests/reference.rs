@@ -1,13 +1,19 @@
 //! The machine against plain recursion that shares none of its bit tricks.
 
+mod support;
+
 use nqueens::board::{Conflict, Square};
 use nqueens::event::Event;
 use nqueens::search::Search;
-use nqueens::strategy::Strategy::{self, *};
+use nqueens::strategy::{STRATEGIES, StrategySpec};
+use nqueens::timeline::{Index, Target};
+use proptest::prelude::{Strategy, proptest};
+use support::{Setup, quick_n, seeded, seek, setups, start};
 
-struct Reference {
-    n: u8,
-    strategy: Strategy,
+/// It knows a strategy by name alone, so that a wrong row in the table shows.
+struct Reference<'a> {
+    setup: &'a Setup,
+    strategy: &'a str,
     queens: Vec<Square>,
     events: Vec<Event>,
 }
@@ -19,18 +25,29 @@ fn conflict(a: Square, b: Square) -> Option<Conflict> {
     (a.row.abs_diff(b.row) == a.col.abs_diff(b.col)).then_some(Conflict::Diagonal)
 }
 
-impl Reference {
+impl Reference<'_> {
+    fn allowed(&self, row: u8) -> Vec<u8> {
+        let is_allowed = |&col: &u8| {
+            let square = Square { row, col };
+            let rules_out = |&pin: &Square| {
+                pin != square && (pin.row == row || conflict(pin, square).is_some())
+            };
+            !self.setup.blocked.contains(&square) && !self.setup.pinned.iter().any(rules_out)
+        };
+        (0..self.setup.n).filter(is_allowed).collect()
+    }
+
     fn open(&self, row: u8) -> Vec<u8> {
         let safe = |&col: &u8| {
             self.queens
                 .iter()
                 .all(|&queen| conflict(queen, Square { row, col }).is_none())
         };
-        (0..self.n).filter(safe).collect()
+        self.allowed(row).into_iter().filter(safe).collect()
     }
 
     fn empty_rows(&self) -> Vec<u8> {
-        (0..self.n)
+        (0..self.setup.n)
             .filter(|&row| self.queens.iter().all(|queen| queen.row != row))
             .collect()
     }
@@ -39,7 +56,7 @@ impl Reference {
         let queens = &self.queens;
         let safe =
             (0..queens.len()).all(|a| (0..a).all(|b| conflict(queens[a], queens[b]).is_none()));
-        if self.strategy == Brute {
+        if self.strategy == "brute" {
             self.events.push(Event::Check { safe });
         }
         if safe {
@@ -50,16 +67,16 @@ impl Reference {
     fn check(&mut self, square: Square) -> bool {
         let safe = self.open(square.row).contains(&square.col);
         match self.strategy {
-            Brute | Bitmask => return true,
-            Arrays => self.events.push(Event::Lookup(square)),
-            Promising => self
+            "brute" | "bitmask" => return true,
+            "arrays" => self.events.push(Event::Lookup(square)),
+            "promising" => self
                 .events
                 .extend(self.queens.iter().map(|&queen| Event::Compare {
                     square,
                     other: queen.row,
                     conflict: conflict(queen, square),
                 })),
-            Forward => {
+            "forward" | "forward-static" => {
                 self.events.push(Event::Filter(square));
                 self.queens.push(square);
                 let alive = self
@@ -69,6 +86,7 @@ impl Reference {
                 self.queens.pop();
                 return alive;
             }
+            other => panic!("the reference lacks the strategy {other}"),
         }
         safe
     }
@@ -76,7 +94,7 @@ impl Reference {
     fn dfs(&mut self) {
         let rank = |&row: &u8| {
             (
-                if self.strategy == Forward {
+                if self.strategy == "forward" {
                     self.open(row).len()
                 } else {
                     0
@@ -90,9 +108,9 @@ impl Reference {
         let mut columns = self.open(row);
         let open = columns.iter().map(|col| 1 << col).sum();
         match self.strategy {
-            Bitmask => self.events.push(Event::Mask { row, open }),
-            Forward => self.events.push(Event::Choose { row, open }),
-            _ => columns = (0..self.n).collect(),
+            "bitmask" => self.events.push(Event::Mask { row, open }),
+            "forward" | "forward-static" => self.events.push(Event::Choose { row, open }),
+            _ => columns = self.allowed(row),
         }
         for col in columns {
             let square = Square { row, col };
@@ -110,25 +128,66 @@ impl Reference {
     }
 }
 
+fn reference_events(setup: &Setup, strategy: &str) -> Vec<Event> {
+    let mut reference = Reference {
+        setup,
+        strategy,
+        queens: vec![],
+        events: vec![Event::Start],
+    };
+    reference.dfs();
+    reference.events.push(Event::Done);
+    reference.events
+}
+
+/// Steps through the whole run, steps all the way back, and seeks to and fro.
+fn check(setup: &Setup, strategy: StrategySpec) {
+    let events = reference_events(setup, strategy.name);
+    let mut search = start(setup.space(strategy));
+    let expect = |search: &Search, step: usize| {
+        let found = (search.stats().steps, search.event());
+        assert_eq!(
+            found,
+            (step as u64, events[step]),
+            "{strategy:?}, {setup:?}"
+        );
+    };
+    let last = events.len() - 1;
+    let mut counters = Vec::new();
+    for step in 0..=last {
+        expect(&search, step);
+        counters.push(search.stats());
+        assert_eq!(search.forward(), step < last);
+    }
+    for step in (0..=last).rev() {
+        expect(&search, step);
+        assert_eq!(search.back(), step > 0);
+    }
+    let mut index = Index::default();
+    for step in [7, 3, 5, 1, 6, 0, 4, 2].map(|sevenths| last * sevenths / 7) {
+        search = seek(&search, &mut index, Target::Step(step as u64)).unwrap();
+        expect(&search, step);
+        assert_eq!(search.stats(), counters[step]);
+    }
+}
+
 #[test]
 fn every_strategy_takes_the_steps_of_plain_recursion() {
-    for strategy in Strategy::ALL {
-        for n in 1..=if strategy == Brute { 6 } else { 8 } {
-            let mut reference = Reference {
-                n,
-                strategy,
-                queens: vec![],
-                events: vec![Event::Start],
-            };
-            reference.dfs();
-            reference.events.push(Event::Done);
+    for &strategy in STRATEGIES {
+        for n in 1..=quick_n(strategy).max(6) {
+            check(&Setup::plain(n), strategy);
+        }
+    }
+}
 
-            let mut search = Search::new(n, strategy).unwrap();
-            for (step, &event) in reference.events.iter().enumerate() {
-                let found = (search.stats().steps, search.event());
-                assert_eq!(found, (step as u64, event), "{strategy:?}, N = {n}");
-                assert_eq!(search.forward(), event != Event::Done);
-            }
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    /// From N = 9 some subtrees are large enough for the index, which may share mirror images.
+    #[test]
+    fn so_it_does_with_pinned_queens_and_blocked_squares(setup in (1..=10u8).prop_flat_map(setups)) {
+        for &strategy in STRATEGIES.iter().filter(|strategy| strategy.prunes() || setup.n <= 6) {
+            check(&setup, strategy);
         }
     }
 }

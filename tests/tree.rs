@@ -1,10 +1,9 @@
 mod support;
 
-use nqueens::strategy::Strategy::*;
 use nqueens::timeline::{Index, Target};
 use nqueens::tree::{Kind, MAX_UNFOLDED, Node, window};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use support::{end, replay, seeded, seek, small_runs, start};
+use support::{end, plain, replay, seeded, seek, small_runs, start};
 
 fn visited(nodes: &[Node]) -> impl Iterator<Item = &Node> {
     nodes.iter().filter(|node| node.kind != Kind::Pending)
@@ -13,7 +12,12 @@ fn visited(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 #[test]
 fn four_queens_is_the_textbook_figure() {
     for (step, nodes, solutions) in [(104, 27, 1), (251, 61, 2)] {
-        let tree = window(&replay(4, Promising, step), &mut Index::default(), 60, &[]);
+        let tree = window(
+            &replay(plain(4, "promising"), step),
+            &mut Index::default(),
+            60,
+            &[],
+        );
         assert_eq!(visited(&tree).count(), nodes);
         assert_eq!(
             tree.iter()
@@ -27,7 +31,7 @@ fn four_queens_is_the_textbook_figure() {
 
 #[test]
 fn a_folded_subtree_opens_by_one_level() {
-    let search = end(8, Promising);
+    let search = end(plain(8, "promising"));
     let count = |opened: &[Vec<u8>]| window(&search, &mut Index::default(), 0, opened).len();
     assert_eq!(
         [count(&[]), count(&[vec![3]]), count(&[vec![3], vec![3, 0]])],
@@ -38,7 +42,12 @@ fn a_folded_subtree_opens_by_one_level() {
 #[test]
 fn the_window_is_bounded() {
     let mut index = Index::default();
-    let search = seek(&start(32, Promising), &mut index, Target::Step(50_000_000)).unwrap();
+    let search = seek(
+        &start(plain(32, "promising")),
+        &mut index,
+        Target::Step(50_000_000),
+    )
+    .unwrap();
     assert!(window(&search, &mut index, u64::MAX, &[]).len() < MAX_UNFOLDED + 32 * 32);
 }
 
@@ -46,9 +55,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_window_accounts_for_every_node((strategy, n) in small_runs(), fraction in 0.0..1.05f64, room in 0..100u64) {
-        let step = fraction * end(n, strategy).stats().steps as f64;
-        let search = replay(n, strategy, step as u64);
+    fn the_window_accounts_for_every_node(space in small_runs(), fraction in 0.0..1.05f64, room in 0..100u64) {
+        let step = fraction * end(space).stats().steps as f64;
+        let search = replay(space, step as u64);
         let tree = window(&search, &mut Index::default(), room, &[]);
         let (mut nodes, mut solutions) = (0, 0);
         for node in visited(&tree) {

@@ -40,7 +40,10 @@ function compile(name, optLevel) {
     // Panic messages would otherwise publish the builder's home folder.
     `--remap-path-prefix=${cargoHome}=cargo`,
   ];
-  const args = ['build', '-q', '--locked', '--release', '--lib', '--features', name];
+  // Named in Cargo.toml, a cdylib would be built for the host too, and on Windows its
+  // nqueens.pdb would collide with the command's.
+  const library = ['--lib', '--crate-type', 'cdylib'];
+  const args = ['rustc', '-q', '--locked', '--release', ...library, '--features', name];
   run('cargo', [...args, '--target', WASM_TARGET, '--target-dir', targetDir], {
     env: {
       ...process.env,

@@ -1,7 +1,7 @@
 //! One runner of a race: a search that is moved by tries rather than by steps.
 
 use crate::search::{Phase, Search};
-use crate::strategy::Strategy;
+use crate::space::SearchSpace;
 use crate::timeline::{Budget, Index};
 
 /// Walking this many tries is quicker than sizing a subtree that may prove too large to skip.
@@ -21,10 +21,10 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// `None` unless `n` is from 1 to the strategy's limit.
-    pub fn new(n: u8, strategy: Strategy, goal: Goal) -> Option<Self> {
+    /// `None` unless the board is within the strategy's limit.
+    pub fn new(space: SearchSpace, goal: Goal) -> Option<Self> {
         Some(Self {
-            search: Search::new(n, strategy)?,
+            search: Search::new(space)?,
             goal,
             index: Index::default(),
         })
@@ -65,7 +65,7 @@ impl Lane {
         }
         let size = self
             .index
-            .quick_size(search.rules(), search.board(), budget);
+            .quick_size(search.space(), search.board(), budget);
         let size = size.filter(|size| {
             size.tries < tries_left && (self.goal == Goal::End || size.solutions == 0)
         });

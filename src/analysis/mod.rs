@@ -1,16 +1,16 @@
 //! Sets the strategies side by side: a race by tries, and the sizes of their trees.
 
 mod lane;
+mod node_counter;
 mod probe;
 mod profile;
-mod tally;
 
 pub use lane::{Goal, Lane};
+pub use node_counter::NodeCounter;
 pub use probe::Prober;
 pub use profile::{Amount, Profile};
-pub use tally::Tally;
 
-use crate::strategy::{Check, Strategy};
+use crate::space::SearchSpace;
 
 /// Counting this tree takes a fraction of a second, and each further row six times as long.
 const LARGEST_EXACT_N: u8 = 14;
@@ -19,27 +19,27 @@ pub const SEED: u64 = 1975;
 
 /// Finds the size of a whole search: exactly where that is quick, or else by estimate.
 pub enum Measurement {
-    Exact(Tally),
+    Exact(NodeCounter),
     Probed(Prober),
 }
 
 impl Measurement {
-    /// `n` is from 1 to [`MAX_N`](crate::board::MAX_N), for `brute` too: no search is run.
-    pub fn new(n: u8, strategy: Strategy) -> Self {
-        if strategy.rules().check == Check::FullBoard {
+    /// No search is run, so the strategy's limit on the board size does not apply.
+    pub fn new(space: SearchSpace) -> Self {
+        if !space.strategy.prunes() {
             // Without pruning all paths are alike, so a single probe is exact.
-            Self::Probed(Prober::new(n, strategy, 1, SEED))
-        } else if n <= LARGEST_EXACT_N {
-            Self::Exact(Tally::new(n, strategy))
+            Self::Probed(Prober::new(space, 1, SEED))
+        } else if space.puzzle.n() <= LARGEST_EXACT_N {
+            Self::Exact(NodeCounter::new(space))
         } else {
-            Self::Probed(Prober::new(n, strategy, PROBES, SEED))
+            Self::Probed(Prober::new(space, PROBES, SEED))
         }
     }
 
     /// Works for a few milliseconds at most, and gives the result once there is one.
     pub fn work(&mut self) -> Option<Profile> {
         match self {
-            Self::Exact(tally) => tally.work(),
+            Self::Exact(counter) => counter.work(),
             Self::Probed(prober) => prober.work(),
         }
     }

@@ -5,8 +5,8 @@
 //! tends to the true size.
 
 use super::{Amount, Profile};
-use crate::board::{Bits, Board, Square};
-use crate::strategy::{Rules, Strategy};
+use crate::board::{Bits, Square};
+use crate::space::SearchSpace;
 
 /// Probes to make before the caller may look at its clock.
 const BATCH: u32 = 50;
@@ -20,8 +20,7 @@ struct Moments {
 }
 
 pub struct Prober {
-    n: u8,
-    rules: Rules,
+    space: SearchSpace,
     random: Random,
     wanted: u32,
     made: u32,
@@ -30,14 +29,13 @@ pub struct Prober {
 
 impl Prober {
     /// A single probe has no spread to measure, and is reported as exact.
-    pub fn new(n: u8, strategy: Strategy, probes: u32, seed: u64) -> Self {
+    pub fn new(space: SearchSpace, probes: u32, seed: u64) -> Self {
         Self {
-            n,
-            rules: strategy.rules(),
+            space,
             random: Random(seed),
             wanted: probes,
             made: 0,
-            moments: Profile::root_only(n).map(|_| Moments::default()),
+            moments: Profile::root_only(space.puzzle.n()).map(|_| Moments::default()),
         }
     }
 
@@ -64,16 +62,17 @@ impl Prober {
     }
 
     fn probe(&mut self) -> Profile<f64> {
-        let mut guess = Profile::root_only(self.n);
-        let (mut board, mut boards) = (Board::empty(self.n), 1.0);
-        for depth in 0..self.n {
-            let (row, candidates) = self.rules.branch(&board);
+        let n = self.space.puzzle.n();
+        let mut guess = Profile::root_only(n);
+        let (mut board, mut boards) = (self.space.root(), 1.0);
+        for depth in 0..n {
+            let (row, candidates) = self.space.branch(&board);
             let children = Bits(candidates)
-                .filter(|&col| self.rules.accepts(&board, Square { row, col }))
+                .filter(|&col| self.space.accepts(&board, Square { row, col }))
                 .fold(0u32, |mask, col| mask | 1 << col);
             let tries = boards * f64::from(candidates.count_ones());
             boards *= f64::from(children.count_ones());
-            guess.record(&self.rules, depth, tries, boards);
+            guess.record(&self.space.strategy, depth, tries, boards);
             let Some(col) = Bits(children).nth(self.random.below(children.count_ones())) else {
                 break;
             };

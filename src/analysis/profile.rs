@@ -1,6 +1,6 @@
 //! The size of a whole search. Trees pass 128 bits, so the figures are floats.
 
-use crate::strategy::{Check, Rules};
+use crate::strategy::{Check, StrategySpec};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Amount {
@@ -47,10 +47,16 @@ impl Profile<f64> {
     }
 
     /// Adds tries that are made with `depth` queens on the board.
-    pub(super) fn record(&mut self, rules: &Rules, depth: u8, tries: f64, placements: f64) {
+    pub(super) fn record(
+        &mut self,
+        strategy: &StrategySpec,
+        depth: u8,
+        tries: f64,
+        placements: f64,
+    ) {
         let n = self.nodes.len() - 1;
         let depth = usize::from(depth);
-        let pairs = match rules.check {
+        let pairs = match strategy.check {
             Check::EarlierQueens => depth,
             Check::FullBoard if depth + 1 == n => n * depth / 2,
             _ => 0,

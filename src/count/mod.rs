@@ -2,8 +2,8 @@
 //! halves of the board apart, and counts the pairs that share no diagonal.
 //!
 //! ```
-//! let tally = nqueens::count::count(8);
-//! assert_eq!((tally.total, tally.distinct()), (92, 12.0));
+//! let found = nqueens::count::count(8);
+//! assert_eq!((found.total, found.distinct()), (92, 12.0));
 //! ```
 
 mod block;
@@ -19,7 +19,7 @@ mod walk;
 
 pub use chunk::{chunk_count, chunk_tasks};
 pub use counter::Counter;
-pub use symmetry::Tally;
+pub use symmetry::SolutionCount;
 pub use task::Task;
 
 /// The largest board on which each direction of a half's diagonals fits in 32 bits.
@@ -29,10 +29,10 @@ pub const MAX_N: u32 = 22;
 ///
 /// # Panics
 /// If `n` is above [`MAX_N`].
-pub fn count(n: u32) -> Tally {
+pub fn count(n: u32) -> SolutionCount {
     let mut counter = Counter::new(n);
     let tasks = (0..chunk_count(n)).flat_map(|chunk| chunk_tasks(n, chunk));
     tasks
-        .map(|task| Tally::of(task, counter.solutions(task)))
+        .map(|task| SolutionCount::of(task, counter.solutions(task)))
         .sum()
 }

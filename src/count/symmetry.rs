@@ -9,13 +9,13 @@ use super::{MAX_N, Task};
 
 /// What some tasks add to the answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct SolutionCount {
     pub total: u64,
     /// Pairs of a solution and a symmetry that leaves it unchanged.
     unchanged: u64,
 }
 
-impl Tally {
+impl SolutionCount {
     /// Solutions with rotations and reflections counted once. A part of the tasks may give a
     /// fraction, but always exact eighths, so that parts add up without rounding.
     pub fn distinct(self) -> f64 {
@@ -37,7 +37,7 @@ impl Tally {
     }
 }
 
-impl Add for Tally {
+impl Add for SolutionCount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -48,7 +48,7 @@ impl Add for Tally {
     }
 }
 
-impl Sum for Tally {
+impl Sum for SolutionCount {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
         parts.fold(Self::default(), Self::add)
     }

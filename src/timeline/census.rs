@@ -4,6 +4,7 @@
 //! each takes its lowest open square, and survivors are kept by arithmetic instead of by a jump.
 
 use crate::board::{Attacks, Board};
+use crate::puzzle::Puzzle;
 
 const BATCH: usize = 32;
 /// A level is drained to one batch before the level above adds another.
@@ -22,23 +23,29 @@ struct Partial {
 struct Level {
     boards: [Partial; CAPACITY],
     len: usize,
+    /// The allowed squares of the row that these boards fill next.
+    allowed: u32,
     children: u64,
 }
 
 /// Entry `k` is the number of safe ways to fill the next `k + 1` rows of a board that is
 /// filled from the top.
-pub fn safe_boards(board: &Board) -> impl Iterator<Item = u64> + use<> {
+pub fn safe_boards(puzzle: &Puzzle, board: &Board) -> impl Iterator<Item = u64> + use<> {
     let rows = usize::from(board.empty_row_count());
     let empty = Level {
         boards: [Partial::default(); CAPACITY],
         len: 0,
+        allowed: 0,
         children: 0,
     };
     let mut levels = vec![empty; rows + 1];
+    let row = board.queen_count();
+    for (level, &allowed) in levels.iter_mut().zip(&puzzle.allowed_rows()[row.into()..]) {
+        level.allowed = allowed;
+    }
     if rows > 0 {
-        let row = board.queen_count();
         let Attacks { cols, left, right } = board.attacks(row);
-        let untried = board.open(row);
+        let untried = puzzle.open(board, row);
         levels[0].boards[0] = Partial {
             free: board.all_columns() & !cols,
             left,
@@ -74,7 +81,7 @@ fn expand_batch(level: &mut Level, next: &mut Level) {
             (parent.left | bit) >> 1,
             (parent.right | bit) << 1,
         );
-        let open = free & !(left | right);
+        let open = next.allowed & free & !(left | right);
         next.boards[added % CAPACITY] = Partial {
             free,
             left,

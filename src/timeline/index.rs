@@ -1,9 +1,9 @@
-//! A bounded memory of subtree sizes, for one board size and strategy.
+//! A bounded memory of subtree sizes, for one puzzle and strategy.
 
 use super::subtree;
 use crate::board::Board;
+use crate::space::SearchSpace;
 use crate::stats::Stats;
-use crate::strategy::{RowOrder, Rules};
 
 const BUCKETS: usize = 4096;
 /// Smaller subtrees are counted again. Small boards therefore never allocate the table.
@@ -31,19 +31,23 @@ pub struct Index {
 /// Work left in a slice. One unit is about one machine step, or one board of a batch.
 pub type Budget = i64;
 
-/// A board and its mirror image have subtrees of the same size, so they share an entry.
-fn locate(board: &Board) -> (Board, usize) {
-    let key = board.mirrored().min(*board);
+/// The key of a board's entry, and its bucket.
+fn locate(space: &SearchSpace, board: &Board) -> (Board, usize) {
+    let key = if space.shares_mirror_images() {
+        board.mirrored().min(*board)
+    } else {
+        *board
+    };
     (key, key.fingerprint() as usize % BUCKETS)
 }
 
 impl Index {
-    pub fn remember(&mut self, board: &Board, size: Stats) {
+    pub fn remember(&mut self, space: &SearchSpace, board: &Board, size: Stats) {
         if size.placements < WORTH_KEEPING {
             return;
         }
         self.buckets.resize(BUCKETS, Bucket::default());
-        let (board, slot) = locate(board);
+        let (board, slot) = locate(space, board);
         let bucket = &mut self.buckets[slot];
         if bucket.largest.board != board {
             bucket.latest = Entry { board, size };
@@ -56,11 +60,11 @@ impl Index {
     /// A subtree's size, if it is remembered or quick to count.
     pub fn quick_size(
         &mut self,
-        rules: &Rules,
+        space: &SearchSpace,
         board: &Board,
         budget: &mut Budget,
     ) -> Option<Stats> {
-        let (key, slot) = locate(board);
+        let (key, slot) = locate(space, board);
         let entries = self
             .buckets
             .get(slot)
@@ -72,31 +76,32 @@ impl Index {
         {
             return Some(entry.size);
         }
-        if !subtree::is_small(rules, board) {
+        if !subtree::is_small(space, board) {
             return None;
         }
-        let size = subtree::count(rules, board);
-        let cost_per_board = if rules.rows == RowOrder::TopDown {
-            1
-        } else {
-            25
-        };
+        let size = subtree::count(space, board);
+        let cost_per_board = if space.counts_by_depth() { 1 } else { 25 };
         // `brute` places far more queens than are visited to count them.
         *budget -= 200 + cost_per_board * size.placements.min(200_000) as Budget;
-        self.remember(board, size);
+        self.remember(space, board, size);
         Some(size)
     }
 
     /// A subtree's size, if the budget is enough. Parts that were finished are remembered.
-    pub fn size(&mut self, rules: &Rules, board: &Board, budget: &mut Budget) -> Option<Stats> {
+    pub fn size(
+        &mut self,
+        space: &SearchSpace,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Option<Stats> {
         if *budget < 0 {
             return None;
         }
         *budget -= 50;
-        self.quick_size(rules, board, budget).or_else(|| {
+        self.quick_size(space, board, budget).or_else(|| {
             let size =
-                subtree::sum_children(rules, board, &mut |child| self.size(rules, child, budget))?;
-            self.remember(board, size);
+                subtree::sum_children(space, board, &mut |child| self.size(space, child, budget))?;
+            self.remember(space, board, size);
             Some(size)
         })
     }

@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 pub use index::{Budget, Index};
 pub use target::Target;
 
-use crate::board::MAX_N;
+use crate::board::{Bits, MAX_N};
 use crate::search::{Phase, Search};
 use crate::stats::Stats;
 
@@ -81,11 +81,18 @@ impl Seek {
 
     /// A guess from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let n = f64::from(self.search.board().n());
-        let path = self.search.path().iter().rev();
-        let across = path.fold(0.0, |within, square| (f64::from(square.col) + within) / n);
-        // The right half of the tree mirrors the left, and comes from the index.
-        let of_tree = 2.0 * across;
+        let space = self.search.space();
+        let across = self.search.path().iter().rfold(0.0, |within, square| {
+            let allowed = space.puzzle.allowed(square.row);
+            let before = Bits::below(allowed, square.col).0;
+            (f64::from(before.count_ones()) + within) / f64::from(allowed.count_ones())
+        });
+        // Where the right half of the tree mirrors the left, it comes from the index.
+        let of_tree = if space.shares_mirror_images() {
+            2.0 * across
+        } else {
+            across
+        };
         let stats = self.search.stats();
         let guess = match self.target {
             _ if self.search.phase() == Phase::Done => 1.0,
@@ -105,7 +112,7 @@ impl Seek {
         if search.phase() != Phase::Place {
             return false;
         }
-        let size = index.quick_size(search.rules(), search.board(), budget);
+        let size = index.quick_size(search.space(), search.board(), budget);
         match size.filter(|&size| !self.targets().any(|target| target.is_inside(search, size))) {
             Some(size) => self.search.skip_subtree(size),
             None => {
@@ -124,6 +131,7 @@ impl Seek {
             && let Some(entry) = self.entered[depth].take()
         {
             index.remember(
+                self.search.space(),
                 &board,
                 self.search.stats() - self.search.step_cost() - entry,
             );

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::search::{Phase, Search};
 use crate::stats::Stats;
 
@@ -57,18 +57,18 @@ impl Target {
         let (Self::Node(columns) | Self::Exit(columns)) = self else {
             return *self != Self::Solution(0);
         };
-        let rules = search.rules();
-        let mut board = Some(Board::empty(search.board().n()));
+        let space = search.space();
+        let mut board = Some(space.root());
         for &col in columns {
             let Some(parent) = board.filter(|board| !board.is_full() && col < board.n()) else {
                 return false;
             };
-            let (row, candidates) = rules.branch(&parent);
+            let (row, candidates) = space.branch(&parent);
             if candidates >> col & 1 == 0 {
                 return false;
             }
             let square = Square { row, col };
-            board = rules.accepts(&parent, square).then(|| parent.with(square));
+            board = space.accepts(&parent, square).then(|| parent.with(square));
         }
         !columns.is_empty()
     }

@@ -4,17 +4,15 @@ use std::fmt::Write;
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+use super::arguments::{self, OUT_OF_RANGE};
 use super::clock::Deadline;
 use super::json::{Json, object, to_js};
 use crate::analysis::{self, Amount, Goal, Lane, Measurement, Profile};
-use crate::board::MAX_N;
 use crate::search::Phase;
-use crate::strategy::Strategy;
 use crate::timeline::Budget;
 
 /// The work between two looks at the clock.
 const BUDGET: Budget = 50_000;
-const OUT_OF_RANGE: &str = "no such strategy, or n is out of its range";
 
 #[wasm_bindgen(js_name = probeCount)]
 pub fn probe_count() -> u32 {
@@ -27,13 +25,20 @@ pub struct Racer(Lane);
 #[wasm_bindgen]
 impl Racer {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u8, strategy: &str, to_end: bool) -> Result<Self, JsValue> {
+    pub fn new(
+        n: u8,
+        strategy: &str,
+        to_end: bool,
+        pinned: Option<Vec<u8>>,
+        blocked: Option<Vec<u8>>,
+    ) -> Result<Self, JsValue> {
         let goal = if to_end {
             Goal::End
         } else {
             Goal::FirstSolution
         };
-        let lane = Strategy::named(strategy).and_then(|strategy| Lane::new(n, strategy, goal));
+        let lane =
+            arguments::space(n, strategy, pinned, blocked).and_then(|space| Lane::new(space, goal));
         lane.map(Self).ok_or_else(|| OUT_OF_RANGE.into())
     }
 
@@ -48,6 +53,7 @@ impl Racer {
         true
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/analysis/wasm.js').Standing")]
     pub fn standing(&self) -> JsValue {
         to_js(&self.0)
     }
@@ -59,14 +65,21 @@ pub struct Measurer(Measurement);
 #[wasm_bindgen]
 impl Measurer {
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u8, strategy: &str) -> Result<Self, JsValue> {
-        Strategy::named(strategy)
-            .filter(|_| (1..=MAX_N).contains(&usize::from(n)))
-            .map(|strategy| Self(Measurement::new(n, strategy)))
+    pub fn new(
+        n: u8,
+        strategy: &str,
+        pinned: Option<Vec<u8>>,
+        blocked: Option<Vec<u8>>,
+    ) -> Result<Self, JsValue> {
+        arguments::space(n, strategy, pinned, blocked)
+            .map(|space| Self(Measurement::new(space)))
             .ok_or_else(|| OUT_OF_RANGE.into())
     }
 
     /// Works for about this long at most. Gives the profile once there is one, or `undefined`.
+    #[wasm_bindgen(
+        unchecked_return_type = "import('../../www/analysis/wasm.js').Profile | undefined"
+    )]
     pub fn run(&mut self, milliseconds: f64) -> JsValue {
         let deadline = Deadline::after(milliseconds);
         loop {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::clock::Deadline;
-use crate::count::{self, Counter, Tally, Task};
+use crate::count::{self, Counter, SolutionCount, Task};
 
 #[wasm_bindgen(js_name = chunkCount)]
 pub fn chunk_count(n: u32) -> u32 {
@@ -17,7 +17,7 @@ pub struct ChunkCounter {
     counter: Counter,
     tasks: Vec<Task>,
     finished: usize,
-    tally: Tally,
+    found: SolutionCount,
 }
 
 #[wasm_bindgen]
@@ -29,14 +29,14 @@ impl ChunkCounter {
             counter: Counter::new(n),
             tasks: Vec::new(),
             finished: 0,
-            tally: Tally::default(),
+            found: SolutionCount::default(),
         }
     }
 
     pub fn start(&mut self, chunk: u32) {
         self.tasks = count::chunk_tasks(self.n, chunk).collect();
         self.finished = 0;
-        self.tally = Tally::default();
+        self.found = SolutionCount::default();
         self.start_task();
     }
 
@@ -45,7 +45,7 @@ impl ChunkCounter {
         let deadline = Deadline::after(milliseconds);
         while let Some(&task) = self.tasks.get(self.finished) {
             if let Some(solutions) = self.counter.step() {
-                self.tally = self.tally + Tally::of(task, solutions);
+                self.found = self.found + SolutionCount::of(task, solutions);
                 self.finished += 1;
                 self.start_task();
             } else if deadline.has_passed() {
@@ -58,12 +58,12 @@ impl ChunkCounter {
 
     #[wasm_bindgen(getter)]
     pub fn total(&self) -> f64 {
-        self.tally.total as f64
+        self.found.total as f64
     }
 
     #[wasm_bindgen(getter)]
     pub fn distinct(&self) -> f64 {
-        self.tally.distinct()
+        self.found.distinct()
     }
 
     fn start_task(&mut self) {

@@ -5,13 +5,14 @@ use std::cmp::Ordering;
 use js_sys::{Array, RangeError, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use super::arguments::{self, OUT_OF_RANGE};
 use super::clock::Deadline;
 use super::json::to_js;
 use super::snapshot::{Levels, State, conflict_name};
 use crate::board::{Board, Square};
 use crate::event::Unit;
 use crate::search::{Phase, Search};
-use crate::strategy::Strategy;
+use crate::strategy::STRATEGIES;
 use crate::timeline::{self, Budget, Index, Outcome, Target};
 use crate::{symmetry, tree, unpruned};
 
@@ -62,10 +63,16 @@ pub struct Machine {
 
 #[wasm_bindgen]
 impl Machine {
+    /// `pinned` and `blocked` hold a row and a column for each square.
     #[wasm_bindgen(constructor)]
-    pub fn new(n: u8, strategy: &str) -> Result<Machine, RangeError> {
-        let search = Strategy::named(strategy).and_then(|strategy| Search::new(n, strategy));
-        let search = search.ok_or_else(|| RangeError::new("No such strategy at this n."))?;
+    pub fn new(
+        n: u8,
+        strategy: &str,
+        pinned: Option<Vec<u8>>,
+        blocked: Option<Vec<u8>>,
+    ) -> Result<Machine, RangeError> {
+        let search = arguments::space(n, strategy, pinned, blocked).and_then(Search::new);
+        let search = search.ok_or_else(|| RangeError::new(OUT_OF_RANGE))?;
         Ok(Self {
             search,
             index: Index::default(),
@@ -100,18 +107,45 @@ impl Machine {
         self.search.phase() == Phase::Solution
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/types.js').State")]
     pub fn state(&self) -> JsValue {
         to_js(&State(&self.search))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/snapshot.js').Level[]")]
     pub fn levels(&self) -> JsValue {
         to_js(&Levels(&self.search))
+    }
+
+    /// The allowed squares of every row, as masks.
+    pub fn allowed(&self) -> Vec<u32> {
+        self.search.space().puzzle.allowed_rows().to_vec()
+    }
+
+    /// The allowed squares of every row that none of these queens attacks, as masks.
+    pub fn open_squares(&self, queens: &[u8]) -> Vec<u32> {
+        let puzzle = &self.search.space().puzzle;
+        let board = board_with(puzzle.n(), queens);
+        (0..puzzle.n())
+            .map(|row| puzzle.open(&board, row))
+            .collect()
+    }
+
+    /// The whole unpruned tree, its root included.
+    pub fn unpruned_nodes(&self) -> f64 {
+        unpruned::all_nodes(self.search.space())
+    }
+
+    /// The nodes of the unpruned tree under the present one.
+    pub fn nodes_below(&self) -> f64 {
+        unpruned::nodes_below(&self.search)
     }
 
     pub fn skipped_nodes(&self) -> f64 {
         unpruned::skipped_nodes(&self.search)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/snapshot.js').TreeNode[]")]
     pub fn tree(&mut self, room: u32, opened: &Array) -> JsValue {
         let opened: Vec<_> = opened
             .iter()
@@ -164,9 +198,15 @@ impl Seek {
         self.0.progress()
     }
 
+    #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/types.js').State")]
     pub fn state(&self) -> JsValue {
         to_js(&State(self.0.search()))
     }
+}
+
+#[wasm_bindgen(unchecked_return_type = "{ name: string; maxN: number }[]")]
+pub fn strategies() -> JsValue {
+    to_js(&STRATEGIES.to_vec())
 }
 
 #[wasm_bindgen]
@@ -181,22 +221,33 @@ pub fn conflict(row: u8, col: u8, other_row: u8, other_col: u8) -> Option<String
 /// The open squares of every row, as masks. `queens` holds a row and a column for each queen.
 #[wasm_bindgen]
 pub fn open_squares(n: u8, queens: &[u8]) -> Vec<u32> {
-    let place = |board: Board, queen: &[u8]| {
-        board.with(Square {
-            row: queen[0],
-            col: queen[1],
-        })
-    };
-    let board = queens.chunks_exact(2).fold(Board::empty(n), place);
+    let board = board_with(n, queens);
     (0..n).map(|row| board.open(row)).collect()
+}
+
+/// The allowed squares of every row, as masks. The arguments are those of a `Machine`.
+#[wasm_bindgen]
+pub fn allowed_squares(
+    n: u8,
+    pinned: Option<Vec<u8>>,
+    blocked: Option<Vec<u8>>,
+) -> Result<Vec<u32>, RangeError> {
+    let puzzle = arguments::puzzle(n, pinned, blocked);
+    let puzzle = puzzle.ok_or_else(|| RangeError::new(OUT_OF_RANGE))?;
+    Ok(puzzle.allowed_rows().to_vec())
 }
 
 #[wasm_bindgen]
 pub fn unpruned_nodes(n: u8, rows: u8) -> f64 {
-    unpruned::subtree_nodes(n, rows)
+    unpruned::plain_subtree_nodes(n, rows)
 }
 
 #[wasm_bindgen]
 pub fn family(columns: &[u8]) -> Vec<u8> {
     symmetry::family(columns)
+}
+
+fn board_with(n: u8, queens: &[u8]) -> Board {
+    let queens = arguments::squares(queens).into_iter();
+    queens.fold(Board::empty(n), |board, queen| board.with(queen))
 }

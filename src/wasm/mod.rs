@@ -2,6 +2,8 @@
 
 #[cfg(feature = "analysis")]
 mod analysis;
+#[cfg(any(feature = "analysis", feature = "engine"))]
+mod arguments;
 #[cfg(any(feature = "analysis", feature = "count", feature = "engine"))]
 mod clock;
 #[cfg(feature = "count")]

@@ -1,11 +1,11 @@
-//! The shapes that www/engine/types.ts and moment.ts describe.
+//! The shapes that www/engine/types.ts and snapshot.ts describe.
 
 use super::json::{Json, object, write_object};
 use crate::board::{Bits, Board, Conflict, Square};
 use crate::event::Event;
 use crate::search::{Phase, Search};
 use crate::stats::Stats;
-use crate::strategy::Check;
+use crate::strategy::{Check, StrategySpec};
 use crate::tree::{Kind, Node};
 
 pub struct State<'a>(pub &'a Search);
@@ -28,9 +28,15 @@ impl Json for State<'_> {
         let Self(search) = *self;
         let n = search.board().n();
         object!(out, {
-            "n": n, "strategy": search.rules().name, "step": search.stats().steps,
+            "n": n, "strategy": search.space().strategy.name, "step": search.stats().steps,
             "event": Step(search), "queens": search.columns_by_row(), "stats": search.stats(),
         });
+    }
+}
+
+impl Json for StrategySpec {
+    fn write(&self, out: &mut String) {
+        object!(out, { "name": self.name, "maxN": self.max_n() });
     }
 }
 
@@ -46,7 +52,7 @@ impl Json for Stats {
 impl Json for Step<'_> {
     fn write(&self, out: &mut String) {
         let Self(search) = *self;
-        let board = search.board();
+        let (board, puzzle) = (search.board(), &search.space().puzzle);
         let on_square =
             |out: &mut String, name: &'static str, square: Square, extra: &[(&str, &dyn Json)]| {
                 let fields: [(&str, &dyn Json); 3] =
@@ -54,7 +60,7 @@ impl Json for Step<'_> {
                 write_object(out, &[&fields, extra].concat());
             };
         let columns = |mask| Bits(mask).collect::<Vec<_>>();
-        let wiped = |square| board.with(square).wiped_rows().collect::<Vec<_>>();
+        let wiped = |square| puzzle.wiped_rows(&board.with(square)).collect::<Vec<_>>();
         match search.event() {
             Event::Start => object!(out, { "type": "start" }),
             Event::Mask { row, open } => {
@@ -98,7 +104,7 @@ impl Json for Step<'_> {
             Event::Prune(square) => {
                 let attacker = |queen: &Square| Some(Attacker(queen.row, queen.conflict(square)?));
                 let attackers: Vec<_> = search.queens().iter().filter_map(attacker).collect();
-                if search.rules().check == Check::OpenRows {
+                if search.space().strategy.check == Check::OpenRows {
                     on_square(
                         out,
                         "prune",
@@ -139,11 +145,11 @@ impl Json for Level<'_> {
     fn write(&self, out: &mut String) {
         let Self(search, depth) = *self;
         let board: &Board = &search.boards()[depth];
-        let (row, candidates) = search.rules().branch(board);
+        let (row, candidates) = search.space().branch(board);
         let col = search.path().get(depth).map(|square| square.col);
         let (mut pruned, mut backtracked) = (0u32, 0u32);
         for col in Bits::below(candidates, col.unwrap_or(0)) {
-            let placed = search.rules().accepts(board, Square { row, col });
+            let placed = search.space().accepts(board, Square { row, col });
             *(if placed {
                 &mut backtracked
             } else {
@@ -154,7 +160,8 @@ impl Json for Level<'_> {
         object!(out, {
             "row": row, "col": col, "pruned": pruned, "backtracked": backtracked,
             "untried": Bits::from(candidates, col.map_or(0, |col| col + 1)).0,
-            "cols": attacks.cols, "left": attacks.left, "right": attacks.right, "open": board.open(row),
+            "cols": attacks.cols, "left": attacks.left, "right": attacks.right,
+            "open": search.space().puzzle.open(board, row),
         });
     }
 }

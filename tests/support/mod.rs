@@ -1,9 +1,17 @@
-//! Shared by the tests of the machine, the timeline and the tree.
+//! Shared by the tests of the machine, the timeline, the tree and the analysis.
 
+// Each test file is a crate of its own, and uses a part of this module.
+#![allow(dead_code)]
+
+use nqueens::board::Square;
+use nqueens::puzzle::Puzzle;
 use nqueens::search::Search;
-use nqueens::strategy::Strategy;
+use nqueens::space::SearchSpace;
+use nqueens::strategy::{STRATEGIES, StrategySpec};
 use nqueens::timeline::{Index, Outcome, Seek, Target};
-use proptest::prelude::{Just, ProptestConfig, Strategy as _};
+use proptest::collection::vec;
+use proptest::prelude::{ProptestConfig, Strategy};
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -15,23 +23,84 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A strategy, and a board size at which replaying it is quick.
-pub fn small_runs() -> impl proptest::strategy::Strategy<Value = (Strategy, u8)> {
-    proptest::sample::select(Strategy::ALL.to_vec()).prop_flat_map(|strategy| {
-        (
-            Just(strategy),
-            1..=if strategy == Strategy::Brute { 5u8 } else { 8 },
-        )
+/// A puzzle as a person gives it.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub n: u8,
+    pub pinned: Vec<Square>,
+    pub blocked: Vec<Square>,
+}
+
+impl Setup {
+    pub fn plain(n: u8) -> Self {
+        Self {
+            n,
+            ..Self::default()
+        }
+    }
+
+    pub fn space(&self, strategy: StrategySpec) -> SearchSpace {
+        let puzzle = Puzzle::new(self.n, &self.pinned, &self.blocked).expect("a valid puzzle");
+        SearchSpace { puzzle, strategy }
+    }
+}
+
+pub fn named(name: &str) -> StrategySpec {
+    StrategySpec::named(name).expect("a known strategy")
+}
+
+pub fn plain(n: u8, name: &str) -> SearchSpace {
+    Setup::plain(n).space(named(name))
+}
+
+/// The largest board on which replaying a whole run is quick.
+pub fn quick_n(strategy: StrategySpec) -> u8 {
+    if strategy.prunes() { 8 } else { 5 }
+}
+
+/// Mostly lopsided puzzles, some that are their own mirror image, and some plain ones.
+pub fn setups(n: u8) -> impl Strategy<Value = Setup> {
+    let square = (0..n, 0..n).prop_map(|(row, col)| Square { row, col });
+    let pinned = vec(square.clone(), 0..=1 + usize::from(n) / 6);
+    let blocked = vec(square, 0..=2 * usize::from(n));
+    (0..6, pinned, blocked).prop_map(move |(kind, pinned, mut blocked)| match kind {
+        0 => Setup::plain(n),
+        1 => {
+            let mirror = |square: Square| Square {
+                col: n - 1 - square.col,
+                ..square
+            };
+            blocked.extend(blocked.clone().into_iter().map(mirror));
+            Setup {
+                blocked,
+                ..Setup::plain(n)
+            }
+        }
+        _ => Setup { n, pinned, blocked },
     })
 }
 
-pub fn start(n: u8, strategy: Strategy) -> Search {
-    Search::new(n, strategy).expect("n is within the limit")
+/// Any strategy, on a puzzle of one of the sizes that `sizes` gives for it.
+pub fn runs<Sizes: Strategy<Value = u8>>(
+    sizes: impl Fn(StrategySpec) -> Sizes,
+) -> impl Strategy<Value = SearchSpace> {
+    select(STRATEGIES).prop_flat_map(move |strategy| {
+        let setups = sizes(strategy).prop_flat_map(setups);
+        setups.prop_map(move |setup| setup.space(strategy))
+    })
+}
+
+pub fn small_runs() -> impl Strategy<Value = SearchSpace> {
+    runs(|strategy| 1..=quick_n(strategy))
+}
+
+pub fn start(space: SearchSpace) -> Search {
+    Search::new(space).expect("n is within the limit")
 }
 
 /// The search after `steps` single steps, or at its end.
-pub fn replay(n: u8, strategy: Strategy, steps: u64) -> Search {
-    let mut search = start(n, strategy);
+pub fn replay(space: SearchSpace, steps: u64) -> Search {
+    let mut search = start(space);
     while search.stats().steps < steps && search.forward() {}
     search
 }
@@ -48,6 +117,6 @@ pub fn seek(from: &Search, index: &mut Index, target: Target) -> Option<Search> 
     }
 }
 
-pub fn end(n: u8, strategy: Strategy) -> Search {
-    seek(&start(n, strategy), &mut Index::default(), Target::End).expect("every run ends")
+pub fn end(space: SearchSpace) -> Search {
+    seek(&start(space), &mut Index::default(), Target::End).expect("every run ends")
 }

@@ -2,37 +2,37 @@
 
 use super::{Amount, Profile};
 use crate::board::{Bits, Board, Square};
-use crate::strategy::{Candidates, Check, RowOrder, Rules, Strategy};
+use crate::space::SearchSpace;
+use crate::strategy::Candidates;
 use crate::timeline::census::safe_boards;
 use crate::timeline::subtree::is_small;
 
 /// Boards to expand one by one before the caller may look at its clock.
 const BATCH: usize = 2000;
 
-pub struct Tally {
-    rules: Rules,
+pub struct NodeCounter {
+    space: SearchSpace,
     /// Boards yet to expand, each with the number of boards that it stands for.
     waiting: Vec<(Board, f64)>,
     counted: Profile<f64>,
 }
 
-impl Tally {
-    pub fn new(n: u8, strategy: Strategy) -> Self {
+impl NodeCounter {
+    pub fn new(space: SearchSpace) -> Self {
         Self {
-            rules: strategy.rules(),
-            waiting: vec![(Board::empty(n), 1.0)],
-            counted: Profile::root_only(n),
+            space,
+            waiting: vec![(space.root(), 1.0)],
+            counted: Profile::root_only(space.puzzle.n()),
         }
     }
 
     pub fn work(&mut self) -> Option<Profile> {
-        let rules = self.rules;
-        let places_safe_boards = rules.rows == RowOrder::TopDown && rules.check != Check::FullBoard;
+        let places_safe_boards = self.space.counts_by_depth() && self.space.strategy.prunes();
         for _ in 0..BATCH {
             let Some((board, weight)) = self.waiting.pop() else {
                 return Some(self.counted.map(|&value| Amount { value, error: None }));
             };
-            if places_safe_boards && is_small(&rules, &board) {
+            if places_safe_boards && is_small(&self.space, &board) {
                 self.take_census(&board, weight);
                 break;
             }
@@ -44,36 +44,40 @@ impl Tally {
     }
 
     fn expand(&mut self, board: &Board, weight: f64) {
-        let (row, candidates) = self.rules.branch(board);
+        let (row, candidates) = self.space.branch(board);
         let depth = board.queen_count();
         let mut placed = 0.0;
         for col in Bits(candidates) {
             let square = Square { row, col };
-            if !self.rules.accepts(board, square) {
+            if !self.space.accepts(board, square) {
                 continue;
             }
             placed += weight;
-            // The root's right half mirrors its left, so the left counts twice.
+            // Where the root's right half mirrors its left, the left counts twice.
             let mirror = board.n() - 1 - col;
-            if depth > 0 || col == mirror {
+            if depth > 0 || col == mirror || !self.space.shares_mirror_images() {
                 self.waiting.push((board.with(square), weight));
             } else if col < mirror {
                 self.waiting.push((board.with(square), 2.0 * weight));
             }
         }
         let tries = weight * f64::from(candidates.count_ones());
-        self.counted.record(&self.rules, depth, tries, placed);
+        self.counted
+            .record(&self.space.strategy, depth, tries, placed);
     }
 
     fn take_census(&mut self, board: &Board, weight: f64) {
+        let SearchSpace { puzzle, strategy } = &self.space;
         let mut parents = weight;
-        for (depth, safe) in (board.queen_count()..).zip(safe_boards(board)) {
+        for (depth, safe) in (board.queen_count()..).zip(safe_boards(puzzle, board)) {
             let placed = weight * safe as f64;
-            let tries = match self.rules.candidates {
-                Candidates::EveryColumn => parents * f64::from(board.n()),
-                Candidates::OpenSquares => placed,
+            let tries = match strategy.candidates {
+                Candidates::AllowedSquares => {
+                    parents * f64::from(puzzle.allowed(depth).count_ones())
+                }
+                Candidates::OpenSquares(_) => placed,
             };
-            self.counted.record(&self.rules, depth, tries, placed);
+            self.counted.record(strategy, depth, tries, placed);
             parents = placed;
         }
     }
