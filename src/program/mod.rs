@@ -1,1 +1,96 @@
-//! A stranger's program: its recording, the board read from it, and the verdict.
+//! Reads the board from the calls of someone's program, and judges its answer.
+//!
+//! A node of the search is a call of a function that calls itself, and its column is a variable
+//! that stays on the board and differs between sibling calls.
+
+mod answer;
+mod calls;
+mod event;
+mod fit;
+mod mistake;
+mod moves;
+mod node;
+mod reading;
+mod recursion;
+mod tries;
+mod variable;
+mod verdict;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::MAX_N;
+use calls::Calls;
+use event::{Event, Value};
+use moves::{Kind, Move, Moves};
+use reading::{Column, Reading};
+use recursion::Recursion;
+use verdict::{Judged, Verdict};
+
+/// A finished run. `www/run/reading/index.ts` describes the fields.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Run {
+    source: String,
+    n: Option<u8>,
+    output: String,
+    returned: Option<serde_json::Value>,
+    #[serde(default)]
+    events: Vec<Event>,
+    #[serde(default)]
+    cut: bool,
+    #[serde(default)]
+    has_failed: bool,
+    variable: Option<Column>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    n: Option<u8>,
+    variables: Vec<Column>,
+    boards: Option<Vec<Vec<u8>>>,
+    moves: Option<Vec<Move>>,
+    transposed: bool,
+    verdict: Verdict,
+}
+
+/// From a run to the report on it, both as JSON.
+pub fn read(run: &str) -> Result<String, serde_json::Error> {
+    let mut run: Run = serde_json::from_str(run)?;
+    run.n = run.n.filter(|&n| (1..=MAX_N).contains(&n.into()));
+    let calls = Calls::new(&run.events);
+    let recursions = Recursion::all(&calls);
+    let Judged {
+        n,
+        mut readings,
+        verdict,
+    } = verdict::judge(&run, |n| Reading::all(&calls, &recursions, n));
+
+    let variables = readings.all.iter().map(|r| r.column.clone()).collect();
+    let chosen = readings.take_chosen();
+    serde_json::to_string(&Report {
+        n,
+        variables,
+        boards: chosen.as_ref().map(|reading| reading.moves.boards()),
+        transposed: chosen.as_ref().is_some_and(|r| r.goes_by_column),
+        moves: chosen.map(|reading| played(reading.moves, &run, &verdict, calls.line_count)),
+        verdict,
+    })
+}
+
+/// The moves that the recording shows.
+fn played(moves: Moves, run: &Run, verdict: &Verdict, line_count: usize) -> Vec<Move> {
+    let keeps_board = !run.cut && verdict.is_one_board() && !moves.goes_on();
+    let all = moves.all.into_iter().enumerate();
+    let shown = all.filter(|(index, step)| step.kind != Kind::Untried || verdict.blames(*index));
+    let mut shown: Vec<_> = shown.map(|(_, step)| step).collect();
+    // The calls return, but the queens stay where the program found its answer or failed.
+    let stays = |step: &mut Move| {
+        step.kind == Kind::Backtrack
+            && (keeps_board || (run.has_failed && step.when.at >= line_count))
+    };
+    while shown.pop_if(stays).is_some() {}
+    for step in &mut shown {
+        step.when.at = step.when.at.min(line_count.saturating_sub(1));
+    }
+    shown
+}

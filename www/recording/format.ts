@@ -52,8 +52,8 @@ export interface Failure {
 export interface Answer {
   /** How many solutions it printed, or says that there are. */
   count: number;
-  /** How many there are. */
-  expected: number;
+  /** How many there are. Above N = 15 they are not counted. */
+  expected?: number;
   /** `first` is a program that stops at one board. */
   form: 'count' | 'boards' | 'first';
   /** A printed board that is no solution, or that repeats an earlier one. From 1. */

@@ -1,4 +1,6 @@
 // From a finished run to its board, verdict and recording. It needs no DOM.
+import init, { readRun as read } from '../../../build/wasm/program.js';
+import base64 from '../../../build/wasm/program-base64.js';
 import {
   type Failure,
   type ProgramEvent,
@@ -8,6 +10,7 @@ import {
   type Value,
   type Verdict,
 } from '../../recording/format.js';
+import { decodeBase64 } from '../../util/base64.js';
 
 export interface FinishedRun {
   language: ProgramLanguage;
@@ -28,7 +31,7 @@ export interface FinishedRun {
 export interface ColumnVariable {
   function: string;
   name: string;
-  counting: 'from-0' | 'from-1' | 'bit';
+  counting: 'from-0' | 'from-1' | 'bit' | 'lowest-bit';
 }
 
 export interface ReadingOptions {
@@ -48,20 +51,47 @@ export interface Reading {
   recording: Recording;
 }
 
+type Report = Omit<Reading, 'recording'> & Pick<Recording, 'moves' | 'transposed'>;
+
+/** Half of a surrogate pair, as JSON writes it. Rust's strings cannot hold one. */
+const LONE_SURROGATE = /\\ud[89a-f][\da-f]{2}/g;
+
+let loading: Promise<unknown> | undefined;
+
 export async function readRun(run: FinishedRun, options: ReadingOptions = {}): Promise<Reading> {
-  const { language, source, n, events = [], cut = false } = run;
-  const verdict = run.failure ?? { kind: 'unchecked' };
-  const transposed = options.transposed ?? false;
+  loading ??= init({ module_or_path: decodeBase64(base64) });
+  await loading;
+
+  const { language, source, output, returned, events = [], cut = false, failure } = run;
+  const { variable } = options;
+  const request = {
+    source,
+    n: run.n,
+    output,
+    returned,
+    events,
+    cut,
+    variable,
+    hasFailed: !!failure,
+  };
+  const report: Report = JSON.parse(
+    read(JSON.stringify(request).replace(LONE_SURROGATE, '\\ufffd')),
+  );
+
+  const { n, boards, variables, moves } = report;
+  const verdict = failure ?? report.verdict;
+  const transposed = options.transposed ?? report.transposed;
+  const version = RECORDING_VERSION;
   const recording: Recording = {
-    version: RECORDING_VERSION,
+    version,
     language,
     source,
     n,
     events,
     cut,
-    moves: null,
+    moves,
     transposed,
     verdict,
   };
-  return { n, boards: null, variables: [], verdict, recording };
+  return { n, boards, variables, verdict, recording };
 }

@@ -1,0 +1,183 @@
+//! Finds the variables that have the shape of a column. Attacks play no part in it, or a wrong
+//! program would be misread.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::calls::Calls;
+use super::recursion::{Descent, Recursion};
+use super::tries::{self, Try};
+use super::variable::{Counting, Scope, Variable};
+
+/// One way to read a recursion as a search.
+#[derive(Debug)]
+pub struct Fit<'a> {
+    pub recursion: &'a Recursion<'a>,
+    pub variable: Variable<'a>,
+    pub n: u8,
+    /// For each visit.
+    pub tries: Vec<Vec<Try>>,
+    /// The first row, if it is placed outside the recursion.
+    pub outside: Option<Vec<Try>>,
+    /// How many of the roots belong to this board. A program may go on to other sizes.
+    pub roots: usize,
+}
+
+/// The lowest is the likeliest.
+pub type Rank = (bool, u8, Reverse<usize>, bool);
+
+impl<'a> Fit<'a> {
+    /// Without `n`, the size is taken from the columns too.
+    pub fn all(calls: &Calls<'a>, recursion: &'a Recursion<'a>, n: Option<u8>) -> Vec<Self> {
+        let visits = recursion.visits.iter().filter(|visit| visit.depth == 0);
+        let first = visits.flat_map(|visit| &visit.descents).next();
+        let variables = first.map_or(Vec::new(), |first| Variable::all(calls, first));
+        let fit = |variable| Self::new(calls, recursion, variable, n);
+        variables.into_iter().filter_map(fit).collect()
+    }
+
+    fn new(
+        calls: &Calls<'a>,
+        recursion: &'a Recursion<'a>,
+        variable: Variable<'a>,
+        n: Option<u8>,
+    ) -> Option<Self> {
+        let mut fit = Self {
+            recursion,
+            variable,
+            n: 0,
+            tries: tries::read(calls, recursion, &variable)?,
+            outside: None,
+            roots: recursion.roots.len(),
+        };
+        fit.n = n.or_else(|| fit.size())?;
+        if fit.levels() < fit.n.into() {
+            fit.outside = fit.first_row(calls);
+        }
+        if n.is_none() && fit.outside.is_none() {
+            fit.keep_first_root();
+            fit.n = fit.size()?;
+        }
+        let n = fit.n;
+        let is_off_board = |tried: &Try| tried.col >= n && tried.descent.is_some();
+        if fit.tries.iter().flatten().any(is_off_board) {
+            return None;
+        }
+        fit.add_last_row(calls);
+        for tries in &mut fit.tries {
+            tries.retain(|tried| tried.col < n);
+        }
+        // Without a choice anywhere, it is some other recursion.
+        let has_choice = |tries: &Vec<Try>| tries.len() > 1;
+        (n == 1 || fit.tries.iter().chain(&fit.outside).any(has_choice)).then_some(fit)
+    }
+
+    pub fn rank(&self) -> Rank {
+        (
+            self.is_index(),
+            self.variable.rarity(),
+            Reverse(self.tries.iter().map(Vec::len).sum()),
+            self.variable.counting == Counting::Bit,
+        )
+    }
+
+    /// The number of depths at which squares are tried.
+    fn levels(&self) -> usize {
+        let visits = self.recursion.visits.iter().zip(&self.tries);
+        let trying = visits.filter(|(_, tries)| !tries.is_empty());
+        trying.map(|(visit, _)| visit.depth + 1).max().unwrap_or(0)
+    }
+
+    /// The width of the board, if every column of it is tried.
+    fn size(&self) -> Option<u8> {
+        let tries = || self.tries.iter().flatten();
+        let descending = tries().filter(|tried| tried.descent.is_some());
+        let widest = descending.map(|tried| tried.col + 1).max()?;
+        let tried: BTreeSet<_> = tries().map(|tried| tried.col).collect();
+        let is_one_short = self.levels() > widest.into() && tried.contains(&widest);
+        let n = widest + u8::from(is_one_short);
+        (0..n).all(|col| tried.contains(&col)).then_some(n)
+    }
+
+    fn keep_first_root(&mut self) {
+        let second = self.recursion.roots.iter().skip(1).find_map(|r| r.visit);
+        if let Some(second) = second {
+            self.tries[second..].fill(Vec::new());
+            self.roots = 1;
+        }
+    }
+
+    fn add_last_row(&mut self, calls: &Calls) {
+        let rows = usize::from(self.n) - usize::from(self.outside.is_some());
+        if self.levels() + 1 == rows && self.variable.rarity() == 0 && self.roots > 0 {
+            for (visit, tries) in self.recursion.visits.iter().zip(&mut self.tries) {
+                if visit.depth + 1 == rows {
+                    *tries = tries::read_last_row(calls, visit, &self.variable);
+                }
+            }
+        }
+    }
+
+    /// Whether it counts through a list of columns: from one end, but not always as far.
+    fn is_index(&self) -> bool {
+        let mut ranges = BTreeSet::new();
+        for (visit, tries) in self.recursion.visits.iter().zip(&self.tries) {
+            if tries.windows(2).any(|pair| pair[1].col != pair[0].col + 1) {
+                return false;
+            }
+            // The first row may be cut in half for symmetry.
+            if let (Some(first), Some(last), 1..) = (tries.first(), tries.last(), visit.depth) {
+                ranges.insert((first.col, last.col));
+            }
+        }
+        let from_start = ranges.iter().all(|range| range.0 == 0);
+        let to_end = ranges.iter().all(|range| range.1 + 1 == self.n);
+        let is_ever_whole = ranges.contains(&(0, self.n - 1));
+        !ranges.is_empty() && !is_ever_whole && (from_start || to_end)
+    }
+
+    /// The columns that tell the roots apart, if one variable outside does so.
+    fn first_row(&self, calls: &Calls<'a>) -> Option<Vec<Try>> {
+        let roots = &self.recursion.roots;
+        let mut found = Vec::new();
+        for variable in Variable::all(calls, roots.first()?) {
+            let column = |root: &Descent| variable.at_descent(calls, root, 0);
+            let Some(columns) = roots.iter().map(column).collect::<Option<Vec<_>>>() else {
+                continue;
+            };
+            let distinct: BTreeSet<_> = columns.iter().filter(|&&col| col < self.n).collect();
+            let is_alike = variable.counting == self.variable.counting;
+            let is_namesake =
+                is_alike && variable.name == self.variable.name && variable.scope != Scope::Callee;
+            // One root may be a first row whose first column led to a solution.
+            let is_likely = roots.len() > 1 || (is_namesake && self.n > 3);
+            if distinct.len() == roots.len() && distinct.contains(&0) && is_likely {
+                found.push(((!is_namesake, !is_alike, variable.rarity()), columns));
+            }
+        }
+        let (best, columns) = found.iter().min()?;
+        let is_clear = |other: &(_, _)| other.0 != *best || other.1 == *columns;
+        let tries = columns.iter().zip(roots);
+        let tries = tries.map(|(&col, &root)| Try::only(col, root));
+        found.iter().all(is_clear).then(|| tries.collect())
+    }
+
+    /// Whether the names say that the program fills one column after another.
+    pub fn goes_by_column(&self, calls: &Calls) -> bool {
+        let is = |word: &str, name: &str| {
+            let name = name.to_lowercase();
+            let name = name.rsplit('_').next().unwrap_or_default();
+            name == word || name == &word[..3] || name == &word[..1]
+        };
+        let call = &calls.all[self.recursion.visits[0].call];
+        let has_parameter = |word| {
+            let entry = call.stops.first().map_or(0, |stop| stop.event);
+            let is_number = |name| matches!(call.value(name, entry), Some(super::Value::Number(_)));
+            call.names().any(|name| is(word, name) && is_number(name))
+        };
+        is("row", self.variable.name)
+            || (has_parameter("column")
+                && !has_parameter("row")
+                && !is("column", self.variable.name))
+    }
+}

@@ -1,0 +1,133 @@
+//! The squares that each call tries, if a given variable is the column.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::calls::{Calls, Stop};
+use super::recursion::{Descent, Recursion, Visit};
+use super::variable::{Scope, Variable};
+
+#[derive(Clone, Debug)]
+pub struct Try {
+    pub col: u8,
+    pub call: usize,
+    /// The stops of that call during which it holds this column.
+    pub stops: Range<usize>,
+    pub descent: Option<Descent>,
+}
+
+impl Try {
+    pub fn only(col: u8, descent: Descent) -> Self {
+        Self {
+            col,
+            call: descent.caller,
+            stops: descent.stop..descent.stop + 1,
+            descent: Some(descent),
+        }
+    }
+}
+
+/// Where the loop that makes the deeper calls begins a turn. Other loops may use the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    line: u32,
+    /// The whole loop is on this line, so on first reaching it the variable is not yet set.
+    one_line: bool,
+}
+
+/// The tries of each visit. `None` unless each descent has a column that its siblings have not.
+pub fn read(calls: &Calls, recursion: &Recursion, variable: &Variable) -> Option<Vec<Vec<Try>>> {
+    for visit in &recursion.visits {
+        let mut used = BTreeSet::new();
+        for descent in &visit.descents {
+            let column = variable.at_descent(calls, descent, visit.depth)?;
+            used.insert(column).then_some(())?;
+        }
+    }
+    let columns = |visit: &Visit| -> Vec<_> {
+        let column = |stop| variable.at_stop(calls, visit.call, stop, visit.depth);
+        calls.all[visit.call].stops.iter().map(column).collect()
+    };
+    let columns: Vec<_> = recursion.visits.iter().map(columns).collect();
+    let turns = match variable.scope {
+        Scope::Callee => BTreeSet::new(),
+        _ => turns(calls, recursion, &columns),
+    };
+    let visits = recursion.visits.iter().zip(&columns);
+    let tries = visits.map(|(visit, columns)| {
+        let stops = &calls.all[visit.call].stops;
+        split(visit, columns, |stop| begins_turn(&turns, stops, stop))
+    });
+    Some(tries.collect())
+}
+
+/// The tries of a visit that has a loop of its own for the last row: every new value is one.
+pub fn read_last_row(calls: &Calls, visit: &Visit, variable: &Variable) -> Vec<Try> {
+    let column = |stop| variable.at_stop(calls, visit.call, stop, visit.depth);
+    let columns: Vec<_> = calls.all[visit.call].stops.iter().map(column).collect();
+    split(visit, &columns, |stop| {
+        stop > 0 && columns[stop] != columns[stop - 1]
+    })
+}
+
+fn begins_turn(turns: &BTreeSet<Turn>, stops: &[Stop], index: usize) -> bool {
+    let line = stops[index].line;
+    let is_turn = |one_line| turns.contains(&Turn { line, one_line });
+    is_turn(false) || (is_turn(true) && index > 0 && stops[index - 1].line == line)
+}
+
+/// For each line that descends, the place where the column had most often last changed.
+fn turns(calls: &Calls, recursion: &Recursion, columns: &[Vec<Option<u8>>]) -> BTreeSet<Turn> {
+    // A variable's first value counts for less: in C it may be left over from another call.
+    let mut votes: BTreeMap<u32, BTreeMap<Turn, (usize, usize)>> = BTreeMap::new();
+    for (visit, columns) in recursion.visits.iter().zip(columns) {
+        let stops = &calls.all[visit.call].stops;
+        let mut from = 1;
+        for descent in &visit.descents {
+            let changed = (from..=descent.stop).rfind(|&i| columns[i] != columns[i - 1]);
+            if let Some(index) = changed {
+                let turn = Turn {
+                    line: stops[index].line,
+                    one_line: stops[index].line == stops[index - 1].line,
+                };
+                let line = votes.entry(stops[descent.stop].line).or_default();
+                let (changes, all) = line.entry(turn).or_default();
+                *changes += usize::from(columns[..index].iter().any(Option::is_some));
+                *all += 1;
+            }
+            from = descent.stop + 1;
+        }
+    }
+    let winner = |votes: BTreeMap<_, _>| votes.into_iter().max_by_key(|vote| vote.1);
+    let winners = votes.into_values().filter_map(winner);
+    winners.map(|(turn, _)| turn).collect()
+}
+
+fn split(visit: &Visit, columns: &[Option<u8>], begins_turn: impl Fn(usize) -> bool) -> Vec<Try> {
+    let mut tries: Vec<Try> = Vec::new();
+    let mut descents = visit.descents.iter().peekable();
+    for (stop, column) in columns.iter().enumerate() {
+        let descent = descents.next_if(|descent| descent.stop == stop).copied();
+        let Some(col) = *column else { continue };
+        match tries.last_mut() {
+            Some(last) if last.col == col && (last.stops.end == stop || descent.is_some()) => {
+                last.stops.end = stop + 1;
+                last.descent = last.descent.or(descent);
+            }
+            _ => {
+                if descent.is_some() {
+                    tries.retain(|earlier| earlier.col != col);
+                } else if !begins_turn(stop) || tries.iter().any(|earlier| earlier.col == col) {
+                    continue;
+                }
+                tries.push(Try {
+                    col,
+                    call: visit.call,
+                    stops: stop..stop + 1,
+                    descent,
+                });
+            }
+        }
+    }
+    tries
+}
