@@ -21,7 +21,8 @@ fn main() -> ExitCode {
     match printed {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("nqueens: {message}");
+            // `eprintln!` would panic where standard error is full or closed.
+            let _ = writeln!(io::stderr(), "nqueens: {message}");
             ExitCode::FAILURE
         }
     }

@@ -97,3 +97,12 @@ fn has_help_and_a_version() {
     let version = format!("nqueens {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(printed(run(&["--version"], b"")), version);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_complaint_that_cannot_be_written_still_exits_with_1() {
+    let full = std::fs::File::options().write(true).open("/dev/full");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+    let status = command.arg("x").stderr(full.unwrap()).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}
