@@ -1,4 +1,5 @@
-# Deploys dist/. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Deploys dist/, with the compilers in dist/run/.
+# In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -17,13 +18,15 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 22
       # The build installs the npm packages and Rust's wasm target itself.
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - name: Check that Your code can run
+        run: test -f dist/run/index.mjs
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +41,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

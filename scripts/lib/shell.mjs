@@ -13,8 +13,26 @@ const windows = process.platform === 'win32';
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options) {
-  const shell = windows && command === 'npm';
-  return spawnSync(command, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+  const { file, rest, shell } = invocation(command, args);
+  return spawnSync(file, rest, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
+}
+
+/**
+ * How to spawn a command. On Windows npm is a batch file, which only a shell can run, and Node
+ * does not quote for a shell.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function invocation(command, args, isWindows = windows) {
+  if (!isWindows || command !== 'npm') return { file: command, rest: args, shell: false };
+  return { file: [command, ...args].map(quoteForWindows).join(' '), rest: [], shell: true };
+}
+
+/** One argument, as cmd.exe must get it for a program to read it back. @param {string} argument */
+export function quoteForWindows(argument) {
+  if (/^[\w./:\\-]+$/.test(argument)) return argument;
+  // Backslashes are special only before a quote, the closing one included.
+  return `"${argument.replace(/(\\+)(?="|$)/g, '$1$1').replaceAll('"', '""')}"`;
 }
 
 /** Like `attempt`, but a failure ends the script. @type {(...args: Parameters<typeof attempt>) => void} */

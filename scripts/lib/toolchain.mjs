@@ -10,8 +10,18 @@ const condaPrefix = join(homedir(), '.cache', 'nqueens', 'rust');
 
 /** Installs whatever a build lacks, and says so. */
 export function ensureToolchain() {
+  const problem = nodeVersionProblem(process.versions.node);
+  if (problem) fail(problem);
   ensurePackages();
   ensureWasmTarget();
+}
+
+/** Vite, which runs the unit tests, sets the limits. @param {string} version */
+export function nodeVersionProblem(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))
+    return undefined;
+  return `This project needs Node 20.19 or a later 20, or Node 22.12 or later, and this is Node ${version}. Install a newer one from https://nodejs.org and run this again.`;
 }
 
 function ensurePackages() {
