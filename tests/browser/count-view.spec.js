@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/shell.mjs';
@@ -25,8 +26,7 @@ async function serveWithPolicy(page, policy) {
 
 async function expectSixteenCounted(page, by) {
   await expect(answer(page)).toHaveText(['14,772,512', '1,846,955'], { timeout: 60_000 });
-  await expect(page.locator('.sharing li').last()).toContainText(by);
-  await expect(page.getByRole('img', { name: /Chunks counted: (\d+) of \1$/ })).toBeVisible();
+  await expect(page.locator('.tiles')).toHaveCount(0);
   await expect(page.getByText('Workers cannot run here')).toHaveCount(by === 'Worker' ? 0 : 1);
 }
 
@@ -54,9 +54,26 @@ test('16 and then at once 4 shows exactly 2', async ({ page, site }) => {
   await expect(page).toHaveURL(`${site}?view=count&n=4`);
 });
 
+test('the table has the published totals up to N = 15', async ({ page, site }) => {
+  const published = readFileSync(join(root, 'tests/fixtures/counts.txt'), 'utf8')
+    .split('\n')
+    .filter((line) => /^\d/.test(line))
+    .slice(1, 16)
+    .map((line) => line.split(' ').map((cell) => Number(cell).toLocaleString('en')));
+  await page.goto(`${site}?view=count&n=1`);
+  const column = (index) => page.locator(`.totals tbody tr > :nth-child(${index + 1})`);
+  await expect(column(1)).toHaveText(
+    published.map(([, total]) => total),
+    { timeout: 60_000 },
+  );
+  const distinct = published.slice(0, -1).map(([, , distinct]) => distinct);
+  await expect(column(2)).toHaveText([...distinct, /^[\d,]+$/]);
+  await expect(page.locator('.total dt')).toHaveText('solution');
+  await expect(page.locator('.totals [aria-current] th')).toHaveText('1');
+});
+
 test('N = 22 waits to be asked, and then says how long it would take', async ({ page, site }) => {
   await page.goto(`${site}?view=count&n=22`);
-  await expect(page.getByText('1,000 chunks')).toBeVisible();
   await expect(page.getByRole('status')).toContainText('only when you ask');
   await press(page, 'Count');
   await expect(page.getByRole('status')).toContainText(/about [\d.]+ (minutes|hours|days)/);
@@ -68,7 +85,10 @@ test('N = 22 waits to be asked, and then says how long it would take', async ({ 
 test('Cancel ends the workers, and gives no total', async ({ page, site }) => {
   await startLongCount(page, site);
   await expect(page.locator('.next')).toContainText(/% · about .* left/);
+  await expect(page.getByRole('img', { name: /Chunks counted: \d+ of 1,000$/ })).toBeVisible();
+  await expect(page.locator('.workers li').first()).toContainText('Worker 1');
   await press(page, 'Cancel');
+  await expect(page.locator('.tiles')).toHaveCount(0);
   await workerCount(page).toBe(0);
   await expect(page.getByRole('status')).toContainText('Cancelled');
   await expect(page.locator('.total dd')).toHaveText('–');
@@ -132,6 +152,7 @@ test('it asks again when the main thread has to do a long count alone', async ({
   await expect(page.getByText('Workers cannot run here')).toBeVisible();
   await press(page, 'Count anyway');
   await expect(page.locator('.next')).toContainText('left');
+  await expect(page.locator('.workers li').last()).toContainText('Main thread');
 });
 
 test('it names the cause when wasm is forbidden', async ({ page, site }) => {

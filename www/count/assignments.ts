@@ -28,15 +28,15 @@ export interface Progress {
 /** One chunk in hand and one in reserve, so that a worker never waits for a message. */
 const HELD_CHUNKS = 2;
 
-export interface Account extends Omit<WorkerProgress, 'chunk'> {
+export interface Assignee extends Omit<WorkerProgress, 'chunk'> {
   index: number;
   held: number[];
 }
 
 /** Who holds which chunk. A chunk adds to the answer once, when it is finished. */
-export class Ledger {
+export class Assignments {
   readonly result = { total: 0, distinct: 0 };
-  readonly #accounts: Account[] = [];
+  readonly #assignees: Assignee[] = [];
   readonly #waiting: number[];
   #finishedBy: readonly (number | null)[];
   #finished = 0;
@@ -51,9 +51,9 @@ export class Ledger {
     return this.#finished === this.#finishedBy.length;
   }
 
-  open(onMainThread: boolean): Account {
-    const index = this.#accounts.length;
-    const account = {
+  add(onMainThread: boolean): Assignee {
+    const index = this.#assignees.length;
+    const assignee = {
       index,
       onMainThread,
       failed: false,
@@ -61,47 +61,47 @@ export class Ledger {
       chunkDone: 0,
       finishedChunks: 0,
     };
-    this.#accounts.push(account);
-    return account;
+    this.#assignees.push(assignee);
+    return assignee;
   }
 
-  /** The next chunk for this account, if it has room and one is waiting. */
-  claim(account: Account): number | undefined {
-    const chunk = account.held.length < HELD_CHUNKS ? this.#waiting.shift() : undefined;
-    if (chunk !== undefined) account.held.push(chunk);
+  /** The next chunk for this assignee, if it has room and one is waiting. */
+  claim(assignee: Assignee): number | undefined {
+    const chunk = assignee.held.length < HELD_CHUNKS ? this.#waiting.shift() : undefined;
+    if (chunk !== undefined) assignee.held.push(chunk);
     return chunk;
   }
 
-  record(account: Account, { done, total, distinct }: Report) {
-    account.chunkDone = done < 1 ? done : 0;
-    const finished = done < 1 ? undefined : account.held.shift();
+  record(assignee: Assignee, { done, total, distinct }: Report) {
+    assignee.chunkDone = done < 1 ? done : 0;
+    const finished = done < 1 ? undefined : assignee.held.shift();
     if (finished === undefined) return;
-    this.#finishedBy = this.#finishedBy.with(finished, account.index);
+    this.#finishedBy = this.#finishedBy.with(finished, assignee.index);
     this.#finished++;
-    account.finishedChunks++;
+    assignee.finishedChunks++;
     this.result.total += total;
     this.result.distinct += distinct;
   }
 
-  fail(account: Account) {
-    account.failed = true;
-    account.chunkDone = 0;
-    this.#waiting.unshift(...account.held.splice(0));
+  fail(assignee: Assignee) {
+    assignee.failed = true;
+    assignee.chunkDone = 0;
+    this.#waiting.unshift(...assignee.held.splice(0));
   }
 
   progress(): Progress {
-    const done = this.#accounts.reduce((sum, { chunkDone }) => sum + chunkDone, this.#finished);
+    const done = this.#assignees.reduce((sum, { chunkDone }) => sum + chunkDone, this.#finished);
     // Work that dies with a worker does not move the bar back.
     this.#fraction = Math.max(this.#fraction, done / this.#finishedBy.length);
     return {
       fraction: this.#fraction,
       found: this.result.total,
       finishedBy: this.#finishedBy,
-      workers: this.#accounts.map(({ index, held, ...rest }) => ({
+      workers: this.#assignees.map(({ index, held, ...rest }) => ({
         ...rest,
         chunk: held[0] ?? null,
       })),
-      fellBack: this.#accounts.some(({ onMainThread, index }) => onMainThread && index > 0),
+      fellBack: this.#assignees.some(({ onMainThread, index }) => onMainThread && index > 0),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { chunkCount } from '../../build/wasm/count.js';
-import { type Account, Ledger, type Progress } from './ledger.js';
+import { type Assignee, Assignments, type Progress } from './assignments.js';
 import { loadWasm } from './load.js';
 import { type Runner, type RunnerListener, runHere } from './runner.js';
 import { runInWorker } from './threads.js';
@@ -19,10 +19,10 @@ export async function countInPool(n: number, { workers, signal, onProgress }: Po
   const wasm = await loadWasm();
   signal?.throwIfAborted();
   const chunks = chunkCount(n);
-  const ledger = new Ledger(chunks);
-  const runners = new Map<Account, Runner>();
+  const assignments = new Assignments(chunks);
+  const runners = new Map<Assignee, Runner>();
 
-  return new Promise<Ledger['result']>((resolve, reject) => {
+  return new Promise<Assignments['result']>((resolve, reject) => {
     function stop() {
       signal?.removeEventListener('abort', abort);
       for (const runner of runners.values()) runner.stop();
@@ -37,18 +37,18 @@ export async function countInPool(n: number, { workers, signal, onProgress }: Po
       fail(signal?.reason);
     }
 
-    function hire(onMainThread: boolean) {
-      const account = ledger.open(onMainThread);
+    function startRunner(onMainThread: boolean) {
+      const assignee = assignments.add(onMainThread);
       const listener: RunnerListener = {
         onReport(report) {
-          ledger.record(account, report);
+          assignments.record(assignee, report);
           advance();
         },
         onFailure(cause) {
           if (onMainThread) return fail(cause);
-          runners.get(account)?.stop();
-          runners.delete(account);
-          ledger.fail(account);
+          runners.get(assignee)?.stop();
+          runners.delete(assignee);
+          assignments.fail(assignee);
           advance();
         },
       };
@@ -56,36 +56,36 @@ export async function countInPool(n: number, { workers, signal, onProgress }: Po
         const runner = onMainThread
           ? runHere(n, MAIN_SLICE_MS, listener)
           : runInWorker(n, wasm, listener);
-        runners.set(account, runner);
+        runners.set(assignee, runner);
       } catch (cause) {
         if (onMainThread) throw cause;
-        ledger.fail(account);
+        assignments.fail(assignee);
       }
     }
 
-    function deal() {
-      if (runners.size === 0) hire(true);
+    function assignChunks() {
+      if (runners.size === 0) startRunner(true);
       // One each before anyone's reserve, in case there are few chunks.
-      for (const [account, runner] of [...runners, ...runners]) {
-        const chunk = ledger.claim(account);
+      for (const [assignee, runner] of [...runners, ...runners]) {
+        const chunk = assignments.claim(assignee);
         if (chunk !== undefined) runner.add(chunk);
       }
     }
 
     function advance() {
       try {
-        deal();
-        onProgress?.(ledger.progress());
+        assignChunks();
+        onProgress?.(assignments.progress());
       } catch (cause) {
         return fail(cause);
       }
-      if (!ledger.isComplete) return;
+      if (!assignments.isComplete) return;
       stop();
-      resolve(ledger.result);
+      resolve(assignments.result);
     }
 
     signal?.addEventListener('abort', abort);
-    for (let hired = 0; hired < Math.min(workers, chunks); hired++) hire(false);
+    for (let started = 0; started < Math.min(workers, chunks); started++) startRunner(false);
     advance();
   });
 }

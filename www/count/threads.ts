@@ -1,4 +1,4 @@
-import { nodeCores, nodeThreads } from './node.js';
+import { nodeCores, nodeThreads } from './node-builtins.js';
 import type { Runner, RunnerListener } from './runner.js';
 import type { Order } from './worker.js';
 import source from './worker.ts?bundle';

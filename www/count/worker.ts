@@ -1,5 +1,5 @@
 import { initSync } from '../../build/wasm/count.js';
-import { nodeThreads } from './node.js';
+import { nodeThreads } from './node-builtins.js';
 import { type Report, type Runner, runHere } from './runner.js';
 
 /** The board comes first, then the chunks to count. */

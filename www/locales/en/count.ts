@@ -1,7 +1,7 @@
 export const en = {
   question: (n: number) =>
     `In how many ways can ${n} ${n === 1 ? 'queen' : 'queens'} stand on a board of ${n}×${n}, with no two attacking each other?`,
-  total: 'solutions',
+  total: (total: number | undefined): string => (total === 1 ? 'solution' : 'solutions'),
   soFar: 'solutions so far',
   distinct: 'distinct under rotation and reflection',
   time: 'time taken',
@@ -23,10 +23,10 @@ export const en = {
   failed: (cause: string) => `The count failed. (${cause})`,
   fellBack:
     'Workers cannot run here, so the page’s main thread counts instead. It is slower, and the answer is the same.',
-  sharing: 'Who counts what',
+  table: { title: 'Check your answers', total: 'Solutions', distinct: 'Distinct' },
+  workers: 'Who counts what',
   shared: (chunks: string) =>
     `The work is cut into ${chunks} chunks, one tile each. A worker takes the next chunk whenever it finishes one.`,
-  alone: 'This board is counted before a worker could start, so the main thread does it alone.',
   tiles: (done: string, chunks: string) => `Chunks counted: ${done} of ${chunks}`,
   worker: (index: number) => `Worker ${index}`,
   mainThread: 'Main thread',

@@ -2,7 +2,7 @@ import type { en } from '../en/count.js';
 
 export const ko: typeof en = {
   question: (n) => `${n}×${n} 체스판에 퀸 ${n}개를 서로 공격하지 않게 놓는 방법은 몇 가지일까요?`,
-  total: '해의 수',
+  total: () => '해의 수',
   soFar: '지금까지 찾은 해',
   distinct: '회전과 대칭을 같게 본 해의 수',
   time: '걸린 시간',
@@ -23,10 +23,10 @@ export const ko: typeof en = {
     `${n}×${n} 체스판의 해는 ${total}개이고, 회전과 대칭을 하나로 세면 ${distinct}개입니다.`,
   failed: (cause) => `세는 데 실패했습니다. (${cause})`,
   fellBack: '여기서는 워커를 실행할 수 없어 메인 스레드가 대신 셉니다. 더 느리지만 답은 같습니다.',
-  sharing: '일을 나누는 모습',
+  table: { title: '내 답과 맞춰 보기', total: '해의 수', distinct: '대칭 제외' },
+  workers: '일을 나누는 모습',
   shared: (chunks) =>
     `전체 작업을 ${chunks}조각으로 나눴고, 타일 하나가 한 조각입니다. 워커는 한 조각을 끝낼 때마다 다음 조각을 가져갑니다.`,
-  alone: '이 크기는 워커가 시작하기도 전에 끝나기 때문에 메인 스레드가 혼자 셉니다.',
   tiles: (done, chunks) => `${chunks}조각 중 ${done}조각 완료`,
   worker: (index) => `워커 ${index}`,
   mainThread: '메인 스레드',

@@ -26,7 +26,7 @@ export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
   return html`<section class="card answer ${stage.kind}">
     <h2>${words.question(job.n)}</h2>
     <dl>
-      ${figure('total', running ? words.soFar : words.total, total === undefined ? total : number(total))}
+      ${figure('total', running ? words.soFar : words.total(total), total === undefined ? total : number(total))}
       ${figure('distinct', words.distinct, result && number(result.distinct))}
       ${figure('time', words.time, progress && measuredDuration(job.seconds, page.lang))}
     </dl>
@@ -36,6 +36,7 @@ export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
         ${running ? pace(page, running.fraction, job.secondsLeft) : nothing}</p>
       <div>${buttons(page, job, actions)}</div>
     </div>
+    ${job.fellBack ? html`<p class="note" role="status">${words.fellBack}</p>` : nothing}
   </section>`;
 }
 

@@ -10,7 +10,8 @@ import type { Link, Page, View, ViewFactory } from '../view.js';
 import { answer } from './answer.js';
 import styles from './count.css?raw';
 import { Job } from './job.js';
-import { sharing } from './worker-tiles.js';
+import { countTotals, type Totals, totalsTable } from './totals-table.js';
+import { workerTiles } from './worker-tiles.js';
 
 /** Quick, and large enough to be shared among workers. */
 const DEFAULT_N = 16;
@@ -20,6 +21,8 @@ export const openCount: ViewFactory = (page, link) => new Count(page, link);
 /** How many solutions there are, counted on the reader's own device. */
 class Count implements View {
   readonly #page: Page;
+  readonly #totals: Totals = new Map();
+  #countingTotals: AbortController | undefined;
   #job: Job;
   #problem: BadValue | undefined;
 
@@ -47,11 +50,27 @@ class Count implements View {
     const compare = page.href('compare', [['n', String(job.n)]]);
     // A click can follow a change of N within one frame, so the job is looked up then.
     const actions = { proceed: () => this.#job.proceed(), cancel: () => this.#job.cancel() };
-    return html`${alerts(messages)}${answer(page, job, actions)}${sharing(page, job)}
-      <p class="note method">${words.method} ${job.n ? html`<a href=${compare}>${words.compare}</a>` : nothing}</p>`;
+    return html`${alerts(messages)}
+      <div class="one-board">
+        ${answer(page, job, actions)}
+        ${job.isLongCount && job.progress ? workerTiles(page, job.progress) : nothing}
+        <p class="note method">${words.method} ${job.n ? html`<a href=${compare}>${words.compare}</a>` : nothing}</p>
+      </div>
+      ${totalsTable(page, this.#totals, job.n)}`;
+  }
+
+  /** The table waits for the first count, whose time it would otherwise add to. */
+  rendered(): void {
+    if (this.#countingTotals || this.#job.isBusy || this.#job.stage.kind === 'failed') return;
+    this.#countingTotals = new AbortController();
+    const { signal } = this.#countingTotals;
+    countTotals(this.#totals, signal, this.#page.refresh).catch((error) => {
+      if (!signal.aborted) this.#job.fail(error);
+    });
   }
 
   dispose(): void {
+    this.#countingTotals?.abort();
     this.#job.cancel();
   }
 

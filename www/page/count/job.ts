@@ -1,7 +1,6 @@
-import { chunkCount } from '../../../build/wasm/count.js';
+import type { Progress } from '../../count/assignments.js';
 import { estimateSeconds } from '../../count/estimate.js';
 import type { CountResult } from '../../count/index.js';
-import type { Progress } from '../../count/ledger.js';
 import { chooseWorkers } from '../../count/limits.js';
 import { loadWasm } from '../../count/load.js';
 import { countInPool } from '../../count/pool.js';
@@ -12,6 +11,8 @@ const LARGEST_QUICK_N = 16;
 const PATIENCE_SECONDS = 60;
 /** Before this, starting the workers would distort the pace. */
 const SETTLING_SECONDS = 1;
+/** A shorter count is over before anyone could follow its workers. */
+const LONG_SECONDS = 1.5;
 
 export type Stage =
   | { kind: 'waiting' | 'estimating' | 'cancelled' }
@@ -31,12 +32,11 @@ function afterPaint(): Promise<void> {
 /** The counting of one board size, from the first estimate to the answer. */
 export class Job {
   readonly n: number;
-  /** How many workers the next count hires. 0 counts on the main thread. */
+  /** How many workers the next count starts. 0 counts on the main thread. */
   workers: number;
   /** Workers were wanted, but none could run. */
   fellBack = false;
   stage: Stage = { kind: 'waiting' };
-  chunks = 0;
   progress: Progress | undefined;
   /** The time spent counting so far. */
   seconds = 0;
@@ -49,8 +49,6 @@ export class Job {
     this.workers = chooseWorkers(n);
     this.#changed = changed;
     if (n <= LARGEST_QUICK_N) this.proceed();
-    // With no work to do, this only finds the number of chunks for the picture.
-    else this.#run({ kind: 'waiting' }, async () => ({ kind: 'waiting' }));
   }
 
   get secondsLeft(): number | undefined {
@@ -58,6 +56,11 @@ export class Job {
     if (this.seconds > SETTLING_SECONDS && fraction > 0)
       return (this.seconds * (1 - fraction)) / fraction;
     return this.#estimate && this.#estimate * (1 - fraction);
+  }
+
+  get isLongCount(): boolean {
+    const seconds = Math.max(this.seconds, this.#estimate ?? 0);
+    return this.stage.kind === 'counting' && seconds > LONG_SECONDS;
   }
 
   get isBusy(): boolean {
@@ -75,6 +78,11 @@ export class Job {
     if (!this.isBusy && this.stage.kind !== 'asking') return;
     this.#attempt.abort();
     this.#enter({ kind: this.stage.kind === 'counting' ? 'cancelled' : 'waiting' });
+  }
+
+  fail(error: unknown): void {
+    this.#attempt.abort();
+    this.#enter({ kind: 'failed', error });
   }
 
   #estimateFirst(): void {
@@ -97,7 +105,6 @@ export class Job {
     try {
       await loadWasm();
       signal.throwIfAborted();
-      this.chunks = chunkCount(this.n);
       last = await work(signal);
     } catch (error) {
       last = { kind: 'failed', error };

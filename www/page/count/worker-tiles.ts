@@ -1,10 +1,9 @@
 // The work as tiles, one for each chunk, in the colour of the worker that counted it.
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
-import type { WorkerProgress } from '../../count/ledger.js';
+import type { Progress, WorkerProgress } from '../../count/assignments.js';
 import { WORDS } from '../../locales/count.js';
 import { range } from '../../util/range.js';
 import type { Page } from '../view.js';
-import type { Job } from './job.js';
 
 /** count.css has this many. With more workers they repeat, and the list tells them apart. */
 const TONES = 6;
@@ -14,41 +13,35 @@ const TILE = 0.86;
 
 const toneOf = (worker: number) => `tone-${worker % TONES}`;
 
-export function sharing(page: Page, job: Job): TemplateResult {
+export function workerTiles(page: Page, progress: Progress): TemplateResult {
   const words = WORDS[page.lang];
-  const idle = { failed: false, chunk: null, chunkDone: 0, finishedChunks: 0 };
-  const workers =
-    job.progress?.workers ??
-    range(job.workers || 1).map(() => ({ ...idle, onMainThread: !job.workers }));
+  const chunks = progress.finishedBy.length;
   const row = ({ onMainThread, failed, finishedChunks }: WorkerProgress, index: number) =>
     html`<li class=${toneOf(index)}>
       <span class="name">${onMainThread ? words.mainThread : words.worker(index + 1)}</span>
-      <progress class="gauge" aria-hidden="true" value=${finishedChunks / (job.chunks || 1)}></progress>
+      <progress class="gauge" aria-hidden="true" value=${finishedChunks / chunks}></progress>
       <span>${failed ? words.stopped : words.chunks(page.voice.number(finishedChunks))}</span>
     </li>`;
-  const explanation = job.fellBack
-    ? html`<p role="status">${words.fellBack}</p>`
-    : html`<p class="note">${job.workers ? words.shared(page.voice.number(job.chunks)) : words.alone}</p>`;
-  return html`<section class="card sharing">
-    <h2>${words.sharing}</h2>
-    ${explanation}
-    <div class="work">${tiles(page, job, workers)}<ul>${workers.map(row)}</ul></div>
+  return html`<section class="card workers">
+    <h2>${words.workers}</h2>
+    <p class="note">${words.shared(page.voice.number(chunks))}</p>
+    <div class="work">${tiles(page, progress)}<ul>${progress.workers.map(row)}</ul></div>
   </section>`;
 }
 
-function tiles(page: Page, job: Job, workers: WorkerProgress[]): TemplateResult {
-  const { chunks, progress, stage } = job;
+function tiles(page: Page, { finishedBy, workers }: Progress): TemplateResult {
+  const chunks = finishedBy.length;
   const columns = Math.max(Math.ceil(Math.sqrt(chunks * WIDTH_TO_HEIGHT)), FEWEST_COLUMNS);
-  const rows = Math.ceil(chunks / columns) || 1;
+  const rows = Math.ceil(chunks / columns);
   const tile = (chunk: number, share = 1) =>
     `M${chunk % columns} ${Math.floor(chunk / columns)}h${TILE * share}v${TILE}h${-TILE * share}Z`;
   const tilesOf = (worker: number | null) =>
     range(chunks)
-      .filter((chunk) => (progress?.finishedBy[chunk] ?? null) === worker)
+      .filter((chunk) => finishedBy[chunk] === worker)
       .map((chunk) => tile(chunk))
       .join('');
   const ofWorker = ({ chunk, chunkDone }: WorkerProgress, index: number) => {
-    const isBusy = chunk !== null && stage.kind === 'counting';
+    const isBusy = chunk !== null;
     return svg`<g class=${toneOf(index)}>
       <path class="counted" d=${tilesOf(index) + (isBusy ? tile(chunk, chunkDone) : '')}/>
       ${isBusy ? svg`<path class="in-hand" d=${tile(chunk)} stroke-width=${columns / 300}/>` : nothing}
