@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::calls::Calls;
-use super::recursion::{Descent, Recursion};
+use super::recursion::{Descent, Recursion, Visit};
 use super::tries::{self, Try};
 use super::variable::{Counting, Scope, Variable};
 
@@ -24,7 +24,7 @@ pub struct Fit<'a> {
 }
 
 /// The lowest is the likeliest.
-pub type Rank = (bool, u8, Reverse<usize>, bool);
+pub type Rank = (bool, bool, u8, Reverse<usize>, bool);
 
 impl<'a> Fit<'a> {
     /// Without `n`, the size is taken from the columns too.
@@ -53,6 +53,10 @@ impl<'a> Fit<'a> {
         fit.n = n.or_else(|| fit.size())?;
         if fit.levels() < fit.n.into() {
             fit.outside = fit.first_row(calls);
+            // The rows would be shown one too high.
+            if fit.outside.is_none() && fit.roots > 1 && n.is_some() {
+                return None;
+            }
         }
         if n.is_none() && fit.outside.is_none() {
             fit.keep_first_root();
@@ -60,7 +64,9 @@ impl<'a> Fit<'a> {
         }
         let n = fit.n;
         let is_off_board = |tried: &Try| tried.col >= n && tried.descent.is_some();
-        if fit.tries.iter().flatten().any(is_off_board) {
+        // One level too many may be a wrong base case.
+        let is_too_deep = fit.levels() > usize::from(n) + 1;
+        if is_too_deep || fit.tries.iter().flatten().any(is_off_board) {
             return None;
         }
         fit.add_last_row(calls);
@@ -72,8 +78,9 @@ impl<'a> Fit<'a> {
         (n == 1 || fit.tries.iter().chain(&fit.outside).any(has_choice)).then_some(fit)
     }
 
-    pub fn rank(&self) -> Rank {
+    pub fn rank(&self, calls: &Calls) -> Rank {
         (
+            self.is_result(calls),
             self.is_index(),
             self.variable.rarity(),
             Reverse(self.tries.iter().map(Vec::len).sum()),
@@ -118,6 +125,20 @@ impl<'a> Fit<'a> {
         }
     }
 
+    /// Whether the deeper calls change it, as they do a count of solutions.
+    fn is_result(&self, calls: &Calls) -> bool {
+        let changes = |visit: &Visit, descent: &Descent| {
+            let after = calls.all[visit.call].stops.get(descent.stop + 1);
+            let after =
+                after.map(|stop| self.variable.at_stop(calls, visit.call, stop, visit.depth));
+            after
+                .is_some_and(|after| after != self.variable.at_descent(calls, descent, visit.depth))
+        };
+        let mut visits = self.recursion.visits.iter();
+        self.variable.scope != Scope::Callee
+            && visits.any(|visit| visit.descents.iter().any(|descent| changes(visit, descent)))
+    }
+
     /// Whether it counts through a list of columns: from one end, but not always as far.
     fn is_index(&self) -> bool {
         let mut ranges = BTreeSet::new();
@@ -133,7 +154,9 @@ impl<'a> Fit<'a> {
         let from_start = ranges.iter().all(|range| range.0 == 0);
         let to_end = ranges.iter().all(|range| range.1 + 1 == self.n);
         let is_ever_whole = ranges.contains(&(0, self.n - 1));
-        !ranges.is_empty() && !is_ever_whole && (from_start || to_end)
+        // Always the same few is a loop with a wrong bound.
+        let varies = ranges.len() > 1 || ranges.iter().any(|range| range.0 == range.1);
+        varies && !is_ever_whole && (from_start || to_end)
     }
 
     /// The columns that tell the roots apart, if one variable outside does so.
@@ -152,7 +175,8 @@ impl<'a> Fit<'a> {
             // One root may be a first row whose first column led to a solution.
             let is_likely = roots.len() > 1 || (is_namesake && self.n > 3);
             if distinct.len() == roots.len() && distinct.contains(&0) && is_likely {
-                found.push(((!is_namesake, !is_alike, variable.rarity()), columns));
+                let skips = columns.windows(2).any(|pair| pair[1] != pair[0] + 1);
+                found.push(((!is_namesake, skips, !is_alike, variable.rarity()), columns));
             }
         }
         let (best, columns) = found.iter().min()?;

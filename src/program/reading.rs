@@ -39,7 +39,7 @@ impl Reading {
             moves: Moves::new(fit.n, &node::rows(calls, &fit)),
             goes_by_column: fit.goes_by_column(calls),
             is_partial: fit.roots < fit.recursion.roots.len(),
-            rank: fit.rank(),
+            rank: fit.rank(calls),
         };
         fits.map(reading).collect()
     }
@@ -55,11 +55,15 @@ pub struct Readings {
 impl Readings {
     pub fn new(mut readings: Vec<Reading>, picked: Option<&Column>) -> Self {
         let best = readings.iter().map(|reading| reading.rank).min();
-        readings.retain(|reading| Some(reading.rank) == best);
+        let is_picked = |reading: &Reading| Some(&reading.column) == picked;
+        readings.retain(|reading| Some(reading.rank) == best || is_picked(reading));
         // Of those that agree, the variable that is set first is the one that makes the choice.
         readings.sort_by_cached_key(|reading| {
             let tries = reading.moves.all.iter().filter(|m| m.kind == Kind::Try);
-            tries.map(|step| step.when.at as u64).sum::<u64>()
+            (
+                !is_picked(reading),
+                tries.map(|step| step.when.at as u64).sum::<u64>(),
+            )
         });
         let (mut all, mut seen) = (Vec::new(), Vec::new());
         for reading in readings {
@@ -69,7 +73,7 @@ impl Readings {
                 all.push(reading);
             }
         }
-        let picked = all.iter().position(|r| Some(&r.column) == picked);
+        let picked = all.iter().position(is_picked);
         let chosen = picked.or((all.len() == 1).then_some(0));
         Self { all, chosen }
     }

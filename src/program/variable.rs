@@ -80,8 +80,8 @@ impl<'a> Variable<'a> {
     /// 0 for the usual places, and more for those that are only used when nothing else fits.
     pub fn rarity(&self) -> u8 {
         match (self.counting, self.scope, self.first_item) {
-            (Counting::LowestBit, ..) => 3,
-            (_, Scope::Callee, _) => 2,
+            (_, Scope::Callee, _) => 3,
+            (Counting::LowestBit, ..) => 2,
             (_, Scope::Caller, None) => 0,
             _ => 1,
         }

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     pub value: u64,
-    /// It stands alone, or after words that name it as the count.
+    /// It stands alone, after a prompt, or beside words that name it as the count.
     pub is_clear: bool,
 }
 
@@ -11,6 +11,7 @@ const COUNT_WORDS: [&str; 11] = [
     "solution", "total", "count", "ways", "answer", "result", "경우", "개수", "가지", "정답",
     "해의",
 ];
+const PROMPT_WORDS: [&str; 6] = ["enter", "input", "size", "how many", "입력", "크기"];
 /// Other things that programs count or measure.
 const OTHER_WORDS: [&str; 19] = [
     "node",
@@ -92,7 +93,8 @@ pub fn read(line: &str, n: u8) -> Vec<Count> {
         let next = after.split([',', ':', '(']).next().unwrap_or_default();
         let words = format!("{own} {next}");
         let is_bare = !words.contains(char::is_alphabetic);
-        let is_named = mentions(&words, &COUNT_WORDS) && value != u64::from(n);
+        let follows_prompt = mentions(own, &PROMPT_WORDS) && after.trim().is_empty();
+        let is_named = (follows_prompt || mentions(&words, &COUNT_WORDS)) && value != u64::from(n);
         if !mentions(&words, &OTHER_WORDS) || words.contains("solution") {
             counts.push(Count {
                 value,

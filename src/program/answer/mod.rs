@@ -165,18 +165,19 @@ impl Question {
             false => Judgement::Doubtful(answer(count)),
         };
         let says_none = counts::says_none(text);
+        // Beside text that could not be read, such as a board, a number may be a heading.
+        let is_short = text.trim().lines().count() <= 2;
+        let last_line = text.trim().lines().last().unwrap_or_default();
+        let ends_in_count = !counts::read(last_line, self.n).is_empty();
         match counts {
             _ if counts.iter().any(|count| count.value == expected) => {
                 Judgement::Right(answer(expected))
             }
             _ if says_none && expected == 0 => Judgement::Right(answer(0)),
             [] if expected == 0 => Judgement::Silent(answer(0)),
-            [] => wrong(0, says_none && text.trim().lines().count() <= 2),
-            // Beside text that could not be read, such as a board, it may number a solution.
-            [only] => wrong(
-                only.value,
-                only.is_clear && text.trim().lines().count() <= 2,
-            ),
+            [] => wrong(0, says_none && is_short),
+
+            [only] => wrong(only.value, only.is_clear && is_short && ends_in_count),
             [.., last] => wrong(last.value, false),
         }
     }
