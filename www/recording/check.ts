@@ -1,0 +1,129 @@
+// A recording comes from a page, a link or a file. Once checked, playing it cannot fail.
+import { WORDS } from '../locales/recording.js';
+import type { Language } from '../options/schema.js';
+import { GLOBALS, RECORDING_VERSION, type Recording } from './format.js';
+
+const MAX_N = 32;
+const MAX_NESTING = 20;
+
+export class BadRecording extends RangeError {
+  /** `part` is the field that is damaged. Without it, the version is one that is not known yet. */
+  constructor(readonly part?: string) {
+    super();
+    this.message = this.describe('en');
+  }
+
+  describe(lang: Language): string {
+    return this.part ? WORDS[lang].damaged(this.part) : WORDS[lang].newer;
+  }
+}
+
+type Fields = Record<string, unknown>;
+
+const fieldsOf = (value: unknown): Fields => Object(value);
+const isText = (value: unknown) => typeof value === 'string';
+const isBelow = (value: unknown, end = Number.POSITIVE_INFINITY) =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) < end;
+const isOneOf = (value: unknown, ...choices: unknown[]) => choices.includes(value);
+const isListOf = (value: unknown, isItem: (item: unknown) => boolean) =>
+  Array.isArray(value) && value.findIndex((item) => !isItem(item)) < 0;
+const isListOfLists = (value: unknown, isItem: (item: unknown[]) => boolean) =>
+  isListOf(value, (item) => Array.isArray(item) && isItem(item));
+
+/** Takes a recording, or its JSON. Throws `BadRecording`. */
+export function checkRecording(given: unknown): Recording {
+  const recording = fieldsOf(isText(given) ? parse(given) : given);
+  const { version, language, source, n, events, cut, moves, transposed, verdict } = recording;
+  if (isBelow(version) && (version as number) > RECORDING_VERSION) throw new BadRecording();
+  const checks = {
+    version: () => version === RECORDING_VERSION,
+    language: () => isOneOf(language, 'c', 'cpp', 'python'),
+    source: () => isText(source),
+    n: () => (n === null ? moves === null : n !== 0 && isBelow(n, MAX_N + 1)),
+    cut: () => isOneOf(cut, true, false),
+    transposed: () => isOneOf(transposed, true, false),
+    events: () => areEvents(events),
+    moves: () => moves === null || areMoves(moves, n as number, events as unknown[][]),
+    verdict: () => isVerdict(fieldsOf(verdict), Array.isArray(moves) ? moves.length : 0),
+  };
+  for (const [part, isSound] of Object.entries(checks)) {
+    if (!isSound()) throw new BadRecording(part);
+  }
+  return recording as unknown as Recording;
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new BadRecording('JSON');
+  }
+}
+
+function isValue(value: unknown, depth = 0): boolean {
+  if (value === null || isOneOf(typeof value, 'number', 'boolean', 'string')) return true;
+  const { text, set, map } = fieldsOf(value);
+  if (map && !isListOfLists(map, (pair) => pair.length === 2)) return false;
+  const parts = set ?? map ?? value;
+  return isText(text) || (depth < MAX_NESTING && isListOf(parts, (p) => isValue(p, depth + 1)));
+}
+
+function areEvents(events: unknown): boolean {
+  let depth = 0;
+  return isListOfLists(events, ([type, first, second, third, fourth]) => {
+    const isVariable = (first === GLOBALS || isBelow(first, depth)) && isText(second);
+    switch (type) {
+      case 'call':
+        depth++;
+        return isText(first) && isBelow(second);
+      case 'return':
+        return depth-- > 0;
+      case 'line':
+        return isBelow(first);
+      case 'set':
+        return isVariable && isValue(third);
+      case 'item':
+        return isVariable && isListOf(third, isBelow) && isValue(fourth);
+      case 'unset':
+        return isVariable;
+      default:
+        return type === 'print' && isText(first);
+    }
+  });
+}
+
+function areMoves(moves: unknown, n: number, events: unknown[][]): boolean {
+  const lines = events.filter(([type]) => type === 'line').length;
+  const queens: unknown[] = [];
+  let latest = 0;
+  return isListOfLists(moves, ([at, type, col, attacker]) => {
+    if (!isBelow(at, lines) || (at as number) < latest) return false;
+    latest = at as number;
+    if (type === 'solution') return queens.length === n;
+    if (type === 'backtrack') return isBelow(col) && queens.pop() === col;
+    const fits = queens.length < n && isBelow(col, n);
+    const isAttackerAbove = attacker === undefined || isBelow(attacker, queens.length);
+    if (type === 'place') queens.push(col);
+    return fits && isAttackerAbove && isOneOf(type, 'try', 'place', 'prune');
+  });
+}
+
+function isVerdict(verdict: Fields, moves: number): boolean {
+  const { kind, line, board, move, attacker, cause, message } = verdict;
+  const areNumbers = (...values: unknown[]) =>
+    values.every((value) => value === undefined || Number.isInteger(value));
+  if (isOneOf(kind, 'error', 'crash', 'timeout')) {
+    const { name, size, index } = fieldsOf(verdict.array);
+    const isKnown = isOneOf(cause, undefined, 'index', 'stack', 'memory', 'output');
+    return isKnown && areNumbers(line, size, index) && isText(message ?? '') && isText(name ?? '');
+  }
+  if (isOneOf(kind, 'placed-attacked', 'skipped-safe')) {
+    const { row, conflict } = fieldsOf(attacker);
+    const isAttack = isBelow(row) && isOneOf(conflict, 'column', 'diagonal');
+    const isLocated = isBelow(line) && isBelow(move, moves) && isListOf(board, isBelow);
+    return isLocated && (kind === 'skipped-safe' ? !attacker : isAttack);
+  }
+  const { count, expected, badBoard } = fieldsOf(verdict.answer);
+  const hasAnswer = isBelow(count) && areNumbers(expected, badBoard);
+  return kind === 'unchecked' || (isOneOf(kind, 'right', 'wrong-answer') && hasAnswer);
+}

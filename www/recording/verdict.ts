@@ -1,0 +1,48 @@
+import type { Square } from '../engine/types.js';
+import { WORDS } from '../locales/recording.js';
+import { voiceOf } from '../locales/voice.js';
+import type { Language } from '../options/schema.js';
+import type { Recording } from './format.js';
+
+/** Where a queen at this depth stands. */
+export function squareOf(depth: number, col: number, transposed = false): Square {
+  return transposed ? { row: col, col: depth } : { row: depth, col };
+}
+
+/** Plain text, without marks: it may quote the program and its compiler. */
+export function verdictSentence(
+  { verdict, n, transposed }: Pick<Recording, 'verdict' | 'n'> & { transposed?: boolean },
+  { lang, base = 0 }: { lang: Language; base?: number },
+): string {
+  const words = WORDS[lang].verdict;
+  const say = (clause: string) => words.at(n, clause);
+  switch (verdict.kind) {
+    case 'right': {
+      const { form, count } = verdict.answer;
+      return say(form === 'first' ? words.rightFirst : words.right(count));
+    }
+    case 'wrong-answer': {
+      const { badBoard, count, expected = 0 } = verdict.answer;
+      return say(badBoard ? words.badBoard(badBoard) : words.wrong(count, expected));
+    }
+    case 'placed-attacked':
+    case 'skipped-safe': {
+      const { line, board, attacker } = verdict;
+      const square = (depth: number) =>
+        voiceOf({ lang, base }).square(squareOf(depth, board[depth] ?? 0, transposed));
+      const at = square(board.length - 1);
+      if (!attacker) return say(words.skippedSafe(line, at));
+      const how = transposed && attacker.conflict === 'column' ? 'row' : attacker.conflict;
+      return say(words.placedAttacked(line, at, square(attacker.row), how));
+    }
+    case 'unchecked':
+      return say(words.unchecked);
+    default: {
+      const { kind, cause, line, array, message } = verdict;
+      if (cause === 'index') return say(words.index(line, array?.name, array?.size, array?.index));
+      if (cause) return say(words[cause](line));
+      const sentence = kind === 'error' ? words.error(line) : say(words[kind](line));
+      return message ? `${sentence} ${message}` : sentence;
+    }
+  }
+}
