@@ -1,0 +1,122 @@
+// The runtime of C and C++: Clang compiles the program, and src/instrument rewrites it.
+import type { Failure } from '../../recording/format.js';
+import type { Host, LoadRuntime, Program } from '../runtime.js';
+import { unpack } from './archive.js';
+import { compilerErrors, compilerFailure, linkerFailure } from './diagnostics.js';
+import { type Draft, firstDraft, nextDraft } from './draft.js';
+import { type Executable, execute } from './execute.js';
+import {
+  type Build,
+  compileCommand,
+  type Dialect,
+  linkCommand,
+  PRECOMPILED_HEADER,
+  SOURCE_FILE,
+} from './options.js';
+import { instrument, loadInstrument } from './symbols.js';
+import { type Outcome, Toolchain } from './toolchain.js';
+
+/** One error can hide another, so a program may need several rounds of repairs. */
+const MOST_DRAFTS = 5;
+
+/** Below this size, a run is over before an optimised build would be ready. */
+const FAST_FROM_N = 7;
+
+function compile(toolchain: Toolchain, draft: Draft, build: Build): Promise<Outcome> {
+  return toolchain.run([...compileCommand(draft.dialect, build), '-include', '/prelude.h'], {
+    [SOURCE_FILE[draft.dialect]]: draft.source + (draft.entry?.after ?? ''),
+    'prelude.h': draft.prelude,
+  });
+}
+
+async function link(
+  toolchain: Toolchain,
+  { dialect, source }: Draft,
+  build: Build,
+  object: Uint8Array,
+): Promise<Executable | Failure> {
+  const linked = await toolchain.run(linkCommand(dialect, 'main.o'), { 'main.o': object });
+  if (!linked.output) return linkerFailure(linked.diagnostics, source);
+  const isTraced = build === 'traced';
+  const file = SOURCE_FILE[dialect];
+  const { wasm, symbols } = instrument(linked.output, file, isTraced ? source : undefined);
+  return {
+    module: await WebAssembly.compile(wasm),
+    symbols: isTraced ? symbols : undefined,
+    lines: source.split('\n'),
+  };
+}
+
+class CompiledProgram implements Program {
+  #fast?: Promise<Executable>;
+
+  constructor(
+    private readonly toolchain: Toolchain,
+    private readonly draft: Draft,
+    private readonly traced: Executable,
+  ) {}
+
+  async prepare(n: number, traced: boolean): Promise<void> {
+    await this.#executable(n, traced);
+  }
+
+  async run(n: number, host: Host) {
+    const ending = await execute(await this.#executable(n, host.recording), n, host);
+    return { ...ending, calledEntry: this.draft.entry !== undefined };
+  }
+
+  async #executable(n: number, traced: boolean): Promise<Executable> {
+    if (traced || n < FAST_FROM_N) return this.traced;
+    this.#fast ??= this.#optimise();
+    return this.#fast;
+  }
+
+  async #optimise(): Promise<Executable> {
+    const { output, diagnostics } = await compile(this.toolchain, this.draft, 'fast');
+    if (!output) throw new Error(diagnostics);
+    const linked = await link(this.toolchain, this.draft, 'fast', output);
+    if ('kind' in linked) throw new Error(linked.message);
+    return linked;
+  }
+}
+
+async function compileProgram(
+  toolchain: Toolchain,
+  source: string,
+  dialect: Dialect,
+): Promise<Program | Failure> {
+  let draft = firstDraft(source, dialect);
+  if (!draft) return { kind: 'error', message: 'undefined symbol: main' };
+  for (let drafts = 1; ; drafts++) {
+    const { output, diagnostics } = await compile(toolchain, draft, 'traced');
+    if (output) {
+      const linked = await link(toolchain, draft, 'traced', output);
+      return 'kind' in linked ? linked : new CompiledProgram(toolchain, draft, linked);
+    }
+    const errors = compilerErrors(diagnostics, SOURCE_FILE[dialect]);
+    const next: Draft | undefined = drafts < MOST_DRAFTS ? nextDraft(draft, errors) : undefined;
+    if (!next) {
+      if (!errors[0]) return { kind: 'error', message: diagnostics };
+      const failure = compilerFailure(errors[0]);
+      return { ...failure, line: failure.line ?? draft.entry?.line };
+    }
+    draft = next;
+  }
+}
+
+export const loadClang: LoadRuntime = async (files, language) => {
+  function file(name: string) {
+    const bytes = files[name];
+    if (!bytes) throw new Error(`The runtime has no ${name}.`);
+    return bytes;
+  }
+  const dialect = language === 'c' ? 'c' : 'cpp';
+  const sysroot = unpack(file('c.files'));
+  if (dialect === 'cpp') {
+    for (const [path, bytes] of unpack(file('cpp.files'))) sysroot.set(path, bytes);
+    sysroot.set(PRECOMPILED_HEADER, file('cpp.pch'));
+  }
+  const [llvm] = await Promise.all([WebAssembly.compile(file('llvm.wasm')), loadInstrument()]);
+  const toolchain = new Toolchain(llvm, sysroot);
+  return { compile: (source) => compileProgram(toolchain, source, dialect) };
+};

@@ -1,0 +1,122 @@
+// The text that is compiled: the program as pasted, with what its own compiler took for granted.
+// No change moves a line.
+import { codeOf, replaceCode } from './code-text.js';
+import type { Diagnostic } from './diagnostics.js';
+import { type Entry, entryOf, IMPLIED } from './entry.js';
+import { OWN_SUFFIX } from './names.js';
+import type { Dialect } from './options.js';
+
+export interface Draft {
+  dialect: Dialect;
+  source: string;
+  /** Included before the source. */
+  prelude: string;
+  /** Only a program without a `main` has one. */
+  entry?: Entry;
+}
+
+/** The parts of `bits/stdc++.h` that are not precompiled, and the names that call for each. */
+const RARE_HEADERS = {
+  chrono: /\bchrono\b/,
+  random: /\b(mt19937\w*|random_device|default_random_engine|\w+_distribution)\b/,
+  fstream: /\b[io]?fstream\b/,
+  ranges: /\b(views|ranges)::/,
+  thread: /\bthis_thread\b/,
+  complex: /\bcomplex\s*</,
+  valarray: /\bvalarray\s*</,
+};
+
+/** `void main`, and `main` with no type. */
+const UNTYPED_MAIN = /\bvoid(?=\s+main\s*\()|(?<=(?:^|[;}]|\n[ \t]*#.*\n)\s*)main(?=\s*\()/g;
+
+/** There is none for a program with nothing to run. */
+export function firstDraft(pasted: string, dialect: Dialect): Draft | undefined {
+  const source = replaceCode(pasted, UNTYPED_MAIN, (word) =>
+    word === 'void' ? 'int' : `int ${word}`,
+  );
+  const code = codeOf(source);
+  const hasMain = /\bmain\s*\(/.test(code);
+  const entry = hasMain ? undefined : entryOf(code, dialect);
+  if (!hasMain && !entry) return undefined;
+
+  let prelude = '';
+  if (dialect === 'cpp') {
+    for (const [header, names] of Object.entries(RARE_HEADERS))
+      if (names.test(code)) prelude += `#include <${header}>\n`;
+    if (entry || !/#\s*include/.test(source)) prelude += IMPLIED.cpp;
+  } else if (entry && !/\b(typedef\b[^;]*\bbool|define\s+bool)\b/.test(code)) {
+    prelude += IMPLIED.c;
+  }
+  return { dialect, source, prelude: prelude + (entry?.before ?? ''), entry };
+}
+
+/** Names of the standard library that C programs use without their headers. */
+const C_HEADERS = {
+  'stdbool.h': /^(bool|true|false)$/,
+  'stdio.h': /^(NULL|EOF|FILE|stdin|stdout|stderr|size_t)$/,
+  'stdint.h': /^u?int\d+_t$/,
+  'limits.h': /^(INT|LONG|LLONG)_M(AX|IN)$/,
+};
+
+/** Renames what the program declares, and leaves the library's function or method of that name. */
+function rename(source: string, name: string): string {
+  const uses = new RegExp(
+    `(?<!std\\s*::\\s*)(?!(?<=(\\.|->)\\s*)${name}\\s*\\()\\b${name}\\b`,
+    'g',
+  );
+  return replaceCode(source, uses, () => name + OWN_SUFFIX);
+}
+
+const CLASHES = [
+  /^reference to '(\w+)' is ambiguous/,
+  /^call to '(\w+)' is ambiguous/,
+  /^redefinition of '(\w+)'/,
+  /^conflicting types for '(\w+)'/,
+  /^static declaration of '(\w+)' follows/,
+  /^declaration conflicts with target of using|^functions that differ only in their return type/,
+];
+
+/** The name that the program and a header both declare, if that is what the error is about. */
+function clashingName(error: Diagnostic, source: string): string | undefined {
+  const found = CLASHES.map((pattern) => pattern.exec(error.message)).find(Boolean);
+  if (!found || error.notes.every((note) => note.line !== undefined)) return undefined;
+  const isAmbiguous = error.message.endsWith('ambiguous');
+  if (isAmbiguous && error.notes.every((note) => note.line === undefined)) return undefined;
+  const line = source.split('\n')[(error.line ?? 0) - 1] ?? '';
+  return found[1] ?? /^\w+/.exec(line.slice(error.column - 1))?.[0];
+}
+
+const ZEROS = /(?<=\]\s*=?\s*)\{[\s{}0,]*(?:(?:false|NULL)[\s{},]*)?\}/g;
+
+function repair(draft: Draft, error: Diagnostic): Draft {
+  const { source, prelude, dialect } = draft;
+  const before = (text: string) =>
+    prelude.includes(text) ? draft : { ...draft, prelude: `${prelude}${text}\n` };
+  const quoted = /'(\w+)'/.exec(error.message)?.[1] ?? '';
+
+  if (error.notes.some(({ message }) => message.startsWith('previous implicit declaration')))
+    return before(`void ${quoted}();`);
+
+  const clashing = clashingName(error, source);
+  if (clashing && !clashing.endsWith(OWN_SUFFIX))
+    return { ...draft, source: rename(source, clashing) };
+
+  if (dialect === 'c' && /^(unknown type name|use of undeclared identifier)/.test(error.message)) {
+    const header = Object.entries(C_HEADERS).find(([, names]) => names.test(quoted))?.[0];
+    if (header) return before(`#include <${header}>`);
+  }
+
+  // GCC takes `int row[n] = {0}`, and Clang only `= {}`, which means the same.
+  if (error.message.startsWith('variable-sized object may not be initialized') && error.line) {
+    const lines = source.split('\n');
+    lines[error.line - 1] = replaceCode(lines[error.line - 1] ?? '', ZEROS, () => '{}');
+    return { ...draft, source: lines.join('\n') };
+  }
+  return draft;
+}
+
+/** A draft that may do better, if some of the errors are not the program's fault. */
+export function nextDraft(draft: Draft, errors: Diagnostic[]): Draft | undefined {
+  const next = errors.reduce(repair, draft);
+  return next.source === draft.source && next.prelude === draft.prelude ? undefined : next;
+}

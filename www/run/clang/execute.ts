@@ -1,0 +1,177 @@
+// One run of a compiled program, and what is made of the way it ends.
+import type { Failure, Value } from '../../recording/format.js';
+import { LIMITS } from '../limits.js';
+import { type Ending, Halt, type Host } from '../runtime.js';
+import { Memory } from './memory.js';
+import { arrayName, ownName } from './names.js';
+import { STACK_BYTES } from './options.js';
+import { createSystem } from './streams.js';
+import type { Symbols } from './symbols.js';
+import { Tracer } from './tracer.js';
+
+export interface Executable {
+  module: WebAssembly.Module;
+  /** Only a build that can be traced has them. */
+  symbols?: Symbols;
+  /** The lines of the text that was compiled. */
+  lines: string[];
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  position: WebAssembly.Global;
+  stackPointer: WebAssembly.Global;
+  _start(): unknown;
+}
+
+const KEPT_ERROR_CHARACTERS = 500;
+/** A function that calls no other may use this much below the stack pointer. */
+const RED_ZONE_BYTES = 128;
+
+class Execution {
+  #exports!: Exports;
+  #memory!: Memory;
+  #tracer?: Tracer;
+  /** The end of what the program wrote to its standard error. */
+  #errors = '';
+  /** The lists that the entry function's result has open, after one that holds the result. */
+  readonly #lists: Value[][] = [[]];
+  #returnedCharacters = 0;
+
+  constructor(
+    private readonly executable: Executable,
+    private readonly n: number,
+    private readonly host: Host,
+  ) {}
+
+  async run(): Promise<Ending> {
+    const { module, symbols, lines } = this.executable;
+    const system = createSystem(this.host, ['main', String(this.n)], (text) => {
+      this.#errors = (this.#errors + text).slice(-KEPT_ERROR_CHARACTERS);
+    });
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: system.wasiImport,
+      host: this.#imports(),
+    });
+    this.#exports = instance.exports as unknown as Exports;
+    this.#memory = new Memory(this.#exports.memory);
+    if (symbols && this.host.recording)
+      this.#tracer = new Tracer(symbols, lines, this.#memory, this.host);
+
+    const start = performance.now();
+    try {
+      system.start({ exports: this.#exports });
+      return { ms: performance.now() - start, returned: this.#lists[0]?.[0] };
+    } catch (error) {
+      const failure = this.#failure(error);
+      this.#tracing()?.flush();
+      return { ms: performance.now() - start, failure };
+    }
+  }
+
+  #tracing(): Tracer | undefined {
+    return this.host.recording ? this.#tracer : undefined;
+  }
+
+  /** What sysroot/__host.h and sysroot/support.c import. */
+  #imports(): WebAssembly.ModuleImports {
+    const text = (address: number) => this.#text(address);
+    return {
+      checkTime: () => this.host.checkTime(),
+      isTraced: () => this.#tracer !== undefined,
+      enter: (index: number, frame: number) => this.#tracing()?.enter(index, frame),
+      stop: (index: number) => this.#tracing()?.stop(index),
+      locate: (index: number, address: number) => this.#tracing()?.locate(index, address),
+      leave: (result: bigint) => this.#tracing()?.leave(result),
+      allocated: (address: number, size: number) => this.#tracing()?.allocated(address, size),
+
+      fail: (message: number) => this.#fail(text(message)),
+      outOfMemory: () => crash({ cause: 'memory' }),
+      outOfRange: (index: number, size: number) => this.#outOfRange(this.#position(), index, size),
+      outOfBounds: (line: number, column: number, type: number, index: number) =>
+        this.#outOfBounds(line ? { line, column } : this.#position(), text(type), index),
+
+      boardSize: () => this.n,
+      returnNumber: (value: number) => this.#return(value),
+      returnText: (address: number) => this.#return(text(address)),
+      openList: () => this.#lists.push([]),
+      closeList: () => this.#return(this.#lists.pop() ?? []),
+    };
+  }
+
+  #text(address: number): string {
+    this.#memory.refresh().track();
+    return this.#memory.cString(address);
+  }
+
+  #return(value: Value): void {
+    this.#returnedCharacters += typeof value === 'string' ? value.length + 1 : 1;
+    if (this.#returnedCharacters > LIMITS.outputCharacters) crash({ cause: 'output' });
+    this.#lists.at(-1)?.push(value);
+  }
+
+  #position(): Position {
+    const packed: number = this.#exports.position.value;
+    return { line: packed >>> 16, column: packed & 0xffff };
+  }
+
+  #arrayAt({ line, column }: Position): string | undefined {
+    return arrayName(this.executable.lines[line - 1] ?? '', column);
+  }
+
+  #outOfRange(at: Position, index?: number, size?: number): never {
+    const array = { name: this.#arrayAt(at), size, index };
+    return crash({ cause: 'index', line: at.line || undefined, array });
+  }
+
+  /** `type` is as Clang writes it: `'int[12]'`, or `'int[n][n]'`. */
+  #outOfBounds(at: Position, type: string, index: number): never {
+    const dimensions =
+      type
+        .split(' (aka ')
+        .at(-1)
+        ?.match(/(?<=\[)[^\]]*/g) ?? [];
+    const size = /^\d+$/.test(dimensions[0] ?? '')
+      ? Number(dimensions[0])
+      : this.#tracing()?.lengthOf(this.#arrayAt(at) ?? '', dimensions.length);
+    return this.#outOfRange(at, index, size);
+  }
+
+  /** The library says why it aborts on standard error, and why a check fails after its place. */
+  #fail(reason: string): never {
+    const lastError = this.#errors.trim().split('\n').at(-1);
+    const message = reason === 'abort' ? lastError || reason : reason.replace(/^.* failed: /, '');
+    if (/out_of_range|out of bounds/.test(message)) this.#outOfRange(this.#position());
+    if (/bad_alloc/.test(message)) crash({ cause: 'memory' });
+    return crash({ message: ownName(message.trim()) });
+  }
+
+  #failure(error: unknown): Failure {
+    const line = this.#position().line || undefined;
+    if (error instanceof Halt) return { line, ...error.failure };
+    if (!(error instanceof Error)) throw error;
+    const stackPointer: number = this.#exports.stackPointer.value;
+    const isOffStack = stackPointer < RED_ZONE_BYTES || stackPointer > STACK_BYTES;
+    // The engine's own stack mostly ends first, and each engine has its own words for that.
+    if (isOffStack || /call stack|recursion/i.test(error.message))
+      return { kind: 'crash', cause: 'stack', line };
+    if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
+    // Optimised code keeps its position only at calls, and a wrong line is worse than none.
+    const isExact = this.executable.symbols !== undefined;
+    return { kind: 'crash', message: error.message, line: isExact ? line : undefined };
+  }
+}
+
+interface Position {
+  /** 0 before the program's own code has begun. */
+  line: number;
+  column: number;
+}
+
+function crash(details: Omit<Failure, 'kind'>): never {
+  throw new Halt({ kind: 'crash', ...details });
+}
+
+export function execute(executable: Executable, n: number, host: Host): Promise<Ending> {
+  return new Execution(executable, n, host).run();
+}

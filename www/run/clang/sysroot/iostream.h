@@ -1,0 +1,3 @@
+// Turbo C++ had no namespaces.
+#include <iostream>
+using namespace std;

@@ -1,0 +1,100 @@
+// Linked into every program: what it tells the host, and the functions that other systems have.
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <__host.h>
+
+// The rewriting (src/instrument) adds the calls of these, so the linker must keep them.
+__HOST(checkTime) void __host_check_time(void);
+__HOST(enter) void __host_enter(int function, void *frame);
+__HOST(stop) void __host_stop(int stop);
+__HOST(locate) void __host_locate(int variable, void *address);
+__HOST(leave) void __host_leave(long long result);
+__attribute__((used)) static void *const hooks[] = {__host_check_time, __host_enter, __host_stop,
+                                                    __host_locate, __host_leave};
+
+__HOST(isTraced) int __host_is_traced(void);
+__HOST(allocated) void __host_allocated(void *block, size_t size);
+__HOST(outOfMemory) _Noreturn void __host_out_of_memory(void);
+__HOST(outOfBounds)
+_Noreturn void __host_out_of_bounds(int line, int column, const char *type, double index);
+
+static int traced;
+
+// A trace shows each piece of output at the line that printed it.
+__attribute__((constructor(101))) static void start(void) {
+  traced = __host_is_traced();
+  if (traced) setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+// The size of its block tells how many elements a pointer has.
+static void *report(void *block, size_t size) {
+  if (traced) __host_allocated(block, size);
+  return block;
+}
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+void *__real_sbrk(intptr_t increment);
+
+void *__wrap_malloc(size_t size) { return report(__real_malloc(size), size); }
+
+void *__wrap_calloc(size_t count, size_t size) {
+  return report(__real_calloc(count, size), count * size);
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+  return report(__real_realloc(report(block, 0), size), size);
+}
+
+void __wrap_free(void *block) { __real_free(report(block, 0)); }
+
+// Few programs look at what malloc returns, and address 0 does not trap here.
+void *__wrap_sbrk(intptr_t increment) {
+  void *end = __real_sbrk(increment);
+  if (end == (void *)-1) __host_out_of_memory();
+  return end;
+}
+
+_Noreturn void __wrap_abort(void) { __host_fail("abort"); }
+
+// The records that -fsanitize hands to its handlers.
+struct Type {
+  uint16_t kind, info;
+  char name[];
+};
+
+struct Subscript {
+  const char *file;
+  int line, column;
+  const struct Type *array, *index;
+};
+
+_Noreturn void __ubsan_handle_out_of_bounds_abort(const struct Subscript *at, uintptr_t handle) {
+  int is_signed = at->index->info & 1, bits = 1 << (at->index->info >> 1);
+  double index = handle;
+  if (bits > 32) index = *(long long *)handle;
+  // An unsigned index of this size is a subtraction that went below zero.
+  else if (is_signed || bits == 32) index = (int32_t)(handle << (32 - bits)) >> (32 - bits);
+  int in_header = at->file[0] == '/';
+  __host_out_of_bounds(in_header ? 0 : at->line, at->column, at->array->name, index);
+}
+
+_Noreturn void __ubsan_handle_type_mismatch_v1_abort(void *at, uintptr_t pointer) {
+  __host_fail("null pointer");
+}
+
+// A program may define any of these itself.
+#define STAND_IN __attribute__((weak))
+
+STAND_IN void clrscr(void) {}
+STAND_IN void gotoxy(int x, int y) {}
+STAND_IN void textcolor(int colour) {}
+STAND_IN void delay(unsigned milliseconds) {}
+STAND_IN void Sleep(unsigned milliseconds) {}
+STAND_IN int kbhit(void) { return 0; }
+STAND_IN int getch(void) { return '\n'; }
+STAND_IN int system(const char *command) { return 0; }

@@ -1,0 +1,4 @@
+import { serveRuntime } from '../sandbox/serve.js';
+import { loadClang } from './compiler.js';
+
+serveRuntime(loadClang);
