@@ -1,7 +1,6 @@
 //! A run as a tree of calls, each with the lines that it ran and the history of its variables.
 //!
-//! Time is counted in two ways: `event` is an index into the events, and `at` is the number of
-//! `line` events that came before.
+//! A time is the number of events that have happened.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -11,19 +10,19 @@ use super::event::{Event, Exit, Slot, Value};
 /// The call that stands for the program itself, and holds the globals.
 pub const TOP: usize = 0;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Time {
-    pub event: usize,
-    pub at: usize,
-}
-
 /// A moment at which a call's variables are known: before a line, or before a call from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
     pub event: usize,
-    pub at: usize,
     pub line: u32,
     pub callee: Option<usize>,
+}
+
+impl Stop {
+    /// The time at which `line` is the running line.
+    pub fn shown(&self) -> usize {
+        self.event + usize::from(self.callee.is_none())
+    }
 }
 
 #[derive(Debug, Default)]
@@ -32,8 +31,8 @@ pub struct Call<'a> {
     pub function: Function<'a>,
     pub parent: usize,
     pub stops: Vec<Stop>,
-    /// When it returned for the last time, if it did.
-    pub end: Option<Time>,
+    /// The event at which it returned for the last time, if it did.
+    pub end: Option<usize>,
     pub succeeded: bool,
     histories: BTreeMap<&'a str, Vec<(usize, Value)>>,
     /// The generators that it has started and not yet used up.
@@ -65,8 +64,7 @@ pub enum Gain<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effect<'a> {
-    event: usize,
-    pub at: usize,
+    pub event: usize,
     pub gain: Gain<'a>,
     /// The call that holds the variable, or that yields.
     pub owner: usize,
@@ -76,7 +74,7 @@ pub struct Effect<'a> {
 pub struct Calls<'a> {
     /// A caller comes before those that it calls.
     pub all: Vec<Call<'a>>,
-    pub line_count: usize,
+
     effects: Vec<Effect<'a>>,
 }
 
@@ -85,7 +83,7 @@ impl<'a> Calls<'a> {
         let mut replay = Replay {
             calls: Self {
                 all: vec![Call::default()],
-                line_count: 0,
+
                 effects: Vec::new(),
             },
             stack: Vec::new(),
@@ -122,7 +120,6 @@ impl<'a> Replay<'a> {
     fn apply(&mut self, index: usize, event: &'a Event) {
         match event {
             Event::Line(line) => {
-                self.calls.line_count += 1;
                 self.stop(index, *line, None);
             }
             Event::Call(name, line) => self.enter(index, (name, *line)),
@@ -153,20 +150,15 @@ impl<'a> Replay<'a> {
         call.stops.last().map_or(call.function.1, |stop| stop.line)
     }
 
-    fn at(&self) -> usize {
-        self.calls.line_count.saturating_sub(1)
-    }
-
     fn owner(&self, slot: &Slot) -> Option<usize> {
         slot.frame
             .map_or(Some(TOP), |frame| self.stack.get(frame).copied())
     }
 
     fn stop(&mut self, event: usize, line: u32, callee: Option<usize>) {
-        let (running, at) = (self.running(), self.at());
+        let running = self.running();
         self.calls.all[running].stops.push(Stop {
             event,
-            at,
             line,
             callee,
         });
@@ -202,10 +194,7 @@ impl<'a> Replay<'a> {
             self.calls.all[parent].suspended.push(index);
             self.gain(event, Gain::Yield(function), index);
         } else {
-            call.end = Some(Time {
-                event,
-                at: self.calls.line_count,
-            });
+            call.end = Some(event);
             call.succeeded = exit == Exit::Success;
         }
     }
@@ -233,12 +222,6 @@ impl<'a> Replay<'a> {
     }
 
     fn gain(&mut self, event: usize, gain: Gain<'a>, owner: usize) {
-        let at = self.at();
-        self.calls.effects.push(Effect {
-            event,
-            at,
-            gain,
-            owner,
-        });
+        self.calls.effects.push(Effect { event, gain, owner });
     }
 }

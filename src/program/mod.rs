@@ -72,25 +72,18 @@ pub fn read(run: &str) -> Result<String, serde_json::Error> {
         variables,
         boards: chosen.as_ref().map(|reading| reading.moves.boards()),
         transposed: chosen.as_ref().is_some_and(|r| r.goes_by_column),
-        moves: chosen.map(|reading| played(reading.moves, &run, &verdict, calls.line_count)),
+        moves: chosen.map(|reading| played(reading.moves, &verdict, run.cut)),
         verdict,
     })
 }
 
 /// The moves that the recording shows.
-fn played(moves: Moves, run: &Run, verdict: &Verdict, line_count: usize) -> Vec<Move> {
-    let keeps_board = !run.cut && verdict.is_one_board() && !moves.goes_on();
+fn played(moves: Moves, verdict: &Verdict, is_cut: bool) -> Vec<Move> {
+    let has_stopped = !is_cut && verdict.is_one_board() && !moves.goes_on();
     let all = moves.all.into_iter().enumerate();
     let shown = all.filter(|(index, step)| step.kind != Kind::Untried || verdict.blames(*index));
     let mut shown: Vec<_> = shown.map(|(_, step)| step).collect();
-    // The calls return, but the queens stay where the program found its answer or failed.
-    let stays = |step: &mut Move| {
-        step.kind == Kind::Backtrack
-            && (keeps_board || (run.has_failed && step.when.at >= line_count))
-    };
-    while shown.pop_if(stays).is_some() {}
-    for step in &mut shown {
-        step.when.at = step.when.at.min(line_count.saturating_sub(1));
-    }
+    // The calls return, but the queens stay where the program found its answer.
+    while has_stopped && shown.pop_if(|step| step.kind == Kind::Backtrack).is_some() {}
     shown
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::calls::{Calls, Gain, Stop, Time};
+use super::calls::{Calls, Gain, Stop};
 use super::fit::Fit;
 use super::tries::Try;
 use crate::board::{Conflict, Square};
@@ -192,10 +192,10 @@ impl<'a> Reader<'a> {
     }
 
     /// When the call that makes the try reaches this stop, or else returns.
-    fn time_of(&self, tried: &Try, stop: usize) -> Option<Time> {
+    fn time_of(&self, tried: &Try, stop: usize) -> Option<usize> {
         let call = &self.calls.all[tried.call];
-        let time = |&Stop { event, at, .. }| Time { event, at };
-        call.stops.get(stop).map(time).or(call.end)
+
+        call.stops.get(stop).map(|stop| stop.event).or(call.end)
     }
 
     fn is_over(&self, tried: &Try) -> bool {
@@ -204,7 +204,7 @@ impl<'a> Reader<'a> {
 
     fn during(&self, tried: &Try) -> Range<usize> {
         let end = self.time_of(tried, tried.stops.end);
-        self.own(tried)[0].event..end.map_or(usize::MAX, |end| end.event)
+        self.own(tried)[0].event..end.unwrap_or(usize::MAX)
     }
 
     fn reaches_loop(&self, visit: usize) -> bool {
@@ -244,7 +244,7 @@ impl<'a> Reader<'a> {
             };
             is_own && !self.habits.routine.contains(&effect.gain)
         });
-        found.map(|effect| effect.at)
+        found.map(|effect| effect.event + 1)
     }
 
     /// Nothing follows the last row, so the lines that ran and their effects must tell.
@@ -277,7 +277,7 @@ impl<'a> Reader<'a> {
             let mut ran = lines(&call.stops);
             let in_loop = ran.by_ref().filter(|l| self.habits.loop_lines.contains(l));
             Some(When {
-                at: call.end?.at.saturating_sub(1),
+                at: call.end?,
                 line: in_loop.last().or(lines(&call.stops).last())?,
             })
         });
@@ -298,7 +298,7 @@ impl<'a> Reader<'a> {
         Node {
             col: tried.col,
             tried: When {
-                at: stops[tried.stops.start].at,
+                at: stops[tried.stops.start].shown(),
                 line: stops[tried.stops.start.saturating_sub(1)].line,
             },
             decided: if is_placed {
@@ -318,36 +318,46 @@ impl<'a> Reader<'a> {
             next = self.row(self.below(tried), visit, queens);
             queens.pop();
         }
-        let lifted = match tried.descent {
-            Some(descent) => self.calls.all[descent.callee].end.map(|end| end.at),
-            None => (self.time_of(tried, tried.stops.end)).map(|end| end.at.saturating_sub(1)),
+        let (last, lifted) = match tried.descent {
+            Some(descent) => {
+                let end = self.calls.all[descent.callee].end;
+                (end, end.map(|end| end + 1))
+            }
+            None => {
+                let end = self.time_of(tried, tried.stops.end);
+                (end, end)
+            }
         };
-        let is_leaf = next.nodes.is_empty();
-        let counted = is_leaf.then(|| self.counted(tried)).flatten();
-        let last = lifted.unwrap_or(self.calls.line_count).saturating_sub(1);
+        let counted = self
+            .is_last_row(queens)
+            .then(|| self.counted(tried))
+            .flatten();
         Placement {
             next,
-            counted: counted.map_or(last, |at| at.min(last)),
+            counted: counted.into_iter().chain(last).min().unwrap_or(0),
             lifted,
         }
     }
 
-    /// The deeper call, or else the first line that a prune would not have run.
+    /// The deeper call, the end of its test on entry, or the first line that no prune runs.
     fn placed(&self, tried: &Try) -> When {
         let (own, entry) = (self.own(tried), self.entry(tried));
         let is_past_test = |stop: &Stop| !self.habits.prune_lines.contains(&stop.line);
+        if let (Some(index @ 1..), true) = (
+            entry.iter().position(is_past_test),
+            self.habits.tests_on_entry,
+        ) {
+            return When {
+                at: entry[index].event,
+                line: entry[index - 1].line,
+            };
+        }
         let stop = match tried.descent {
-            Some(descent) => match entry.iter().position(is_past_test) {
-                Some(index @ 1..) if self.habits.tests_on_entry => Stop {
-                    line: entry[index - 1].line,
-                    ..entry[index]
-                },
-                _ => descent.stop(self.calls),
-            },
+            Some(descent) => descent.stop(self.calls),
             None => own.iter().copied().find(is_past_test).unwrap_or(own[0]),
         };
         When {
-            at: stop.at,
+            at: stop.shown(),
             line: stop.line,
         }
     }
@@ -358,7 +368,7 @@ impl<'a> Reader<'a> {
             let is_shared = |line: &u32| self.habits.entry_lines.contains(line);
             let shared = lines(self.entry(tried)).filter(is_shared).last();
             return Some(When {
-                at: self.calls.all[descent.callee].end?.at.saturating_sub(1),
+                at: self.calls.all[descent.callee].end?,
                 line: shared.unwrap_or(descent.stop(self.calls).line),
             });
         }
@@ -367,7 +377,7 @@ impl<'a> Reader<'a> {
         let test = own.iter().rposition(is_shared).unwrap_or(0);
         let after = self.time_of(tried, tried.stops.start + test + 1)?;
         Some(When {
-            at: after.at.saturating_sub(1),
+            at: after,
             line: own[test].line,
         })
     }

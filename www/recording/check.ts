@@ -43,7 +43,7 @@ export function checkRecording(given: unknown): Recording {
     cut: () => isOneOf(cut, true, false),
     transposed: () => isOneOf(transposed, true, false),
     events: () => areEvents(events),
-    moves: () => moves === null || areMoves(moves, n as number, events as unknown[][]),
+    moves: () => moves === null || areMoves(moves, n as number, (events as unknown[]).length),
     verdict: () => isVerdict(fieldsOf(verdict), Array.isArray(moves) ? moves.length : 0),
   };
   for (const [part, isSound] of Object.entries(checks)) {
@@ -92,12 +92,11 @@ function areEvents(events: unknown): boolean {
   });
 }
 
-function areMoves(moves: unknown, n: number, events: unknown[][]): boolean {
-  const lines = events.filter(([type]) => type === 'line').length;
+function areMoves(moves: unknown, n: number, events: number): boolean {
   const queens: unknown[] = [];
   let latest = 0;
   return isListOfLists(moves, ([at, type, col, attacker]) => {
-    if (!isBelow(at, lines) || (at as number) < latest) return false;
+    if (!isBelow(at, events + 1) || (at as number) < latest) return false;
     latest = at as number;
     if (type === 'solution') return queens.length === n;
     if (type === 'backtrack') return isBelow(col) && queens.pop() === col;

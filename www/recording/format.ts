@@ -77,8 +77,8 @@ export type Verdict =
   { kind: 'right' | 'wrong-answer'; answer: Answer } | Mistake | Failure | { kind: 'unchecked' };
 
 /**
- * What a line did to the board, in the row after the last placed queen (a `backtrack` lifts that
- * queen). `at` counts the `line` events before that line. Several moves may share a line.
+ * What the program did to the board, in the row after the last placed queen (a `backtrack` lifts
+ * that queen). `at` is the number of events that had happened by then.
  */
 export type Move =
   | [at: number, type: 'try' | 'backtrack', col: number]
