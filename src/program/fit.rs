@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::calls::Calls;
+use super::event::Value;
 use super::recursion::{Descent, Recursion, Visit};
 use super::tries::{self, Try};
 use super::variable::{Counting, Scope, Variable};
@@ -196,7 +197,7 @@ impl<'a> Fit<'a> {
         let call = &calls.all[self.recursion.visits[0].call];
         let has_parameter = |word| {
             let entry = call.stops.first().map_or(0, |stop| stop.event);
-            let is_number = |name| matches!(call.value(name, entry), Some(super::Value::Number(_)));
+            let is_number = |name| matches!(call.value(name, entry), Some(Value::Number(_)));
             call.names().any(|name| is(word, name) && is_number(name))
         };
         is("row", self.variable.name)

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::MAX_N;
 use calls::Calls;
-use event::{Event, Value};
+use event::Event;
 use moves::{Kind, Move, Moves};
 use reading::{Column, Reading};
 use recursion::Recursion;

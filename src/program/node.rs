@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::calls::{Calls, Gain, Stop};
+use super::event::Value;
 use super::fit::Fit;
 use super::tries::Try;
 use crate::board::{Conflict, Square};
@@ -233,11 +234,18 @@ impl<'a> Reader<'a> {
     /// When, during the try, the program counted, kept, yielded or printed something.
     fn counted(&self, tried: &Try) -> Option<usize> {
         let callee = tried.descent.map(|descent| descent.callee);
-        let mut effects = self.calls.effects(self.during(tried));
+        let during = self.during(tried);
+        // The variable of an inner loop grows too.
+        let is_older = |owner: usize, name| {
+            self.calls.all[owner]
+                .value(name, during.start)
+                .is_some_and(|value| *value != Value::Other)
+        };
+        let mut effects = self.calls.effects(during.clone());
         let found = effects.find(|effect| {
             let is_own = match effect.gain {
                 Gain::Variable(name) => {
-                    effect.owner <= tried.call && name != self.fit.variable.name
+                    is_older(effect.owner, name) && name != self.fit.variable.name
                 }
                 Gain::Yield(_) => effect.owner == callee.unwrap_or(tried.call),
                 Gain::Print(_) => true,

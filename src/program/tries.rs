@@ -56,7 +56,11 @@ pub fn read(calls: &Calls, recursion: &Recursion, variable: &Variable) -> Option
     let visits = recursion.visits.iter().zip(&columns);
     let tries = visits.map(|(visit, columns)| {
         let stops = &calls.all[visit.call].stops;
-        split(visit, columns, |stop| begins_turn(&turns, stops, stop))
+        let mut tries = split(visit, columns, |stop| begins_turn(&turns, stops, stop));
+        if let Some(last) = tries.last_mut() {
+            end_with_loop(last, stops);
+        }
+        tries
     });
     Some(tries.collect())
 }
@@ -68,6 +72,17 @@ pub fn read_last_row(calls: &Calls, visit: &Visit, variable: &Variable) -> Vec<T
     split(visit, &columns, |stop| {
         stop > 0 && columns[stop] != columns[stop - 1]
     })
+}
+
+/// The variable keeps its last value after the loop, but what follows is no part of that try.
+fn end_with_loop(last: &mut Try, stops: &[Stop]) {
+    let head = stops[last.stops.start.saturating_sub(1)].line;
+    let decided = last
+        .descent
+        .map_or(last.stops.start, |descent| descent.stop);
+    if let Some(exit) = (decided + 1..last.stops.end).rfind(|&stop| stops[stop].line == head) {
+        last.stops.end = exit + 1;
+    }
 }
 
 fn begins_turn(turns: &BTreeSet<Turn>, stops: &[Stop], index: usize) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::answer::{Answer, Form, Judgement, Output};
-use super::moves::{Kind, Moves};
+use super::moves::{Kind, Move, Moves};
 use super::reading::{Reading, Readings};
 use super::{Run, mistake};
 use crate::board::{Conflict, MAX_N};
@@ -168,7 +168,7 @@ fn judge_size(run: &Run, n: u8, mut readings: Vec<Reading>) -> Judged {
 fn contradicts(moves: &Moves, answer: Answer, is_cut: bool) -> bool {
     let (full, solutions) = (moves.full_boards(), moves.solutions());
     let accepts_all = full as u64 <= answer.count && !is_cut;
-    let is_attacked = |step: &super::Move| step.kind == Kind::Place && step.attacker.is_some();
+    let is_attacked = |step: &Move| step.kind == Kind::Place && step.attacker.is_some();
     let misses_answer = answer.count > 0 && solutions == 0 && !is_cut;
     (accepts_all && full > solutions)
         || (misses_answer && (answer.form == Form::First || moves.all.iter().any(is_attacked)))
