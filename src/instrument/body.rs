@@ -166,7 +166,7 @@ impl<'a> Rewriter<'a> {
             Operator::Call { .. } | Operator::CallIndirect { .. }
         );
         // Optimised code pays for its position only where it can fail with a known cause.
-        let keeps_position = self.tracing.is_some() || is_call;
+        let keeps_position = self.tracing.is_some() || is_call || is_bulk_write(operator);
         let position = (!is_structure && (keeps_position || body.burns_fuel))
             .then(|| self.positions.at(address))
             .flatten();
@@ -260,7 +260,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn copy(&self, body: &mut Body, operator: &Operator, bytes: &[u8]) {
-        if let Operator::MemoryFill { .. } | Operator::MemoryCopy { .. } = operator {
+        if is_bulk_write(operator) {
             self.copy_bulk_write(body, bytes);
         } else if let (Some(tracing), Some(store)) = (self.tracing, Store::of(operator)) {
             copy_store(body, bytes, &store, tracing.stack_bytes as i32);
@@ -290,6 +290,13 @@ impl<'a> Rewriter<'a> {
         code.i32_const(BYTES_PER_FUEL_LOG).i32_shr_u();
         self.burn_fuel(body, None);
     }
+}
+
+fn is_bulk_write(operator: &Operator) -> bool {
+    matches!(
+        operator,
+        Operator::MemoryFill { .. } | Operator::MemoryCopy { .. }
+    )
 }
 
 fn held_in_locals(function: &Function) -> Vec<(usize, u32, u64)> {

@@ -159,7 +159,8 @@ fn variable<'a>(
     scope: &[Range<u64>],
 ) -> Result<Option<Variable>> {
     let name = source.name(entry);
-    let name = name.filter(|name| name == "this" || !source.is_artificial(entry));
+    // Names that begin with two underscores are the compiler's, or the host's.
+    let name = name.filter(|name| !name.starts_with("__"));
     let (Some(name), Some(location)) = (name, location(source, entry)) else {
         return Ok(None);
     };

@@ -23,7 +23,8 @@ const MOST_DRAFTS = 5;
 const FAST_FROM_N = 7;
 
 function compile(toolchain: Toolchain, draft: Draft, build: Build): Promise<Outcome> {
-  return toolchain.run([...compileCommand(draft.dialect, build), '-include', '/prelude.h'], {
+  const command = [...compileCommand(draft.dialect, build), ...draft.options];
+  return toolchain.run([...command, '-include', '/prelude.h'], {
     [SOURCE_FILE[draft.dialect]]: draft.source + (draft.entry?.after ?? ''),
     'prelude.h': draft.prelude,
   });

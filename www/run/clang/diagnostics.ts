@@ -3,7 +3,7 @@ import type { Failure } from '../../recording/format.js';
 import { codeOf, lineAt } from './code-text.js';
 import { ownName } from './names.js';
 
-interface Remark {
+export interface Remark {
   /** Left out if it is not about the program's own file. */
   line?: number;
   column: number;

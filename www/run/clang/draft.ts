@@ -1,7 +1,7 @@
 // The text that is compiled: the program as pasted, with what its own compiler took for granted.
 // No change moves a line.
 import { codeOf, replaceCode } from './code-text.js';
-import type { Diagnostic } from './diagnostics.js';
+import type { Diagnostic, Remark } from './diagnostics.js';
 import { type Entry, entryOf, IMPLIED } from './entry.js';
 import { OWN_SUFFIX } from './names.js';
 import type { Dialect } from './options.js';
@@ -11,27 +11,37 @@ export interface Draft {
   source: string;
   /** Included before the source. */
   prelude: string;
+  options: string[];
   /** Only a program without a `main` has one. */
   entry?: Entry;
 }
 
+/** Without its header, C takes each of these for another signature, and in wasm that traps. */
+const SIGNATURE_HEADERS = {
+  'stdlib.h': /\b(srand|qsort|atof|atoll)\s*\(/,
+  'time.h': /\b(time|clock)\s*\(/,
+};
+
 /** The parts of `bits/stdc++.h` that are not precompiled, and the names that call for each. */
 const RARE_HEADERS = {
-  chrono: /\bchrono\b/,
   random: /\b(mt19937\w*|random_device|default_random_engine|\w+_distribution)\b/,
-  fstream: /\b[io]?fstream\b/,
   ranges: /\b(views|ranges)::/,
   thread: /\bthis_thread\b/,
   complex: /\bcomplex\s*</,
   valarray: /\bvalarray\s*</,
 };
 
+/** `try` and `throw` compile with these, though nothing can be caught. */
+const ACCEPT_EXCEPTIONS = ['-fcxx-exceptions', '-fexceptions', '-fignore-exceptions'];
+
 /** `void main`, and `main` with no type. */
 const UNTYPED_MAIN = /\bvoid(?=\s+main\s*\()|(?<=(?:^|[;}]|\n[ \t]*#.*\n)\s*)main(?=\s*\()/g;
 
+const WINDOWS_FORMAT = /%(\d*)I64(?=[dux])/g;
+
 /** There is none for a program with nothing to run. */
 export function firstDraft(pasted: string, dialect: Dialect): Draft | undefined {
-  const source = replaceCode(pasted, UNTYPED_MAIN, (word) =>
+  const source = replaceCode(pasted.replace(WINDOWS_FORMAT, '%$1ll'), UNTYPED_MAIN, (word) =>
     word === 'void' ? 'int' : `int ${word}`,
   );
   const code = codeOf(source);
@@ -40,14 +50,15 @@ export function firstDraft(pasted: string, dialect: Dialect): Draft | undefined 
   if (!hasMain && !entry) return undefined;
 
   let prelude = '';
+  for (const [header, names] of Object.entries(dialect === 'c' ? SIGNATURE_HEADERS : RARE_HEADERS))
+    if (names.test(code)) prelude += `#include <${header}>\n`;
   if (dialect === 'cpp') {
-    for (const [header, names] of Object.entries(RARE_HEADERS))
-      if (names.test(code)) prelude += `#include <${header}>\n`;
     if (entry || !/#\s*include/.test(source)) prelude += IMPLIED.cpp;
   } else if (entry && !/\b(typedef\b[^;]*\bbool|define\s+bool)\b/.test(code)) {
     prelude += IMPLIED.c;
   }
-  return { dialect, source, prelude: prelude + (entry?.before ?? ''), entry };
+  const options = dialect === 'cpp' && /\b(try|throw)\b/.test(code) ? ACCEPT_EXCEPTIONS : [];
+  return { dialect, source, options, prelude: prelude + (entry?.before ?? ''), entry };
 }
 
 /** Names of the standard library that C programs use without their headers. */
@@ -79,14 +90,30 @@ const CLASHES = [
 /** The name that the program and a header both declare, if that is what the error is about. */
 function clashingName(error: Diagnostic, source: string): string | undefined {
   const found = CLASHES.map((pattern) => pattern.exec(error.message)).find(Boolean);
-  if (!found || error.notes.every((note) => note.line !== undefined)) return undefined;
+  if (!found) return undefined;
+  // A function that the compiler has built in counts as declared where the error is.
+  const isLibrarys = (note: Remark) =>
+    note.line === undefined || (note.line === error.line && note.column === error.column);
   const isAmbiguous = error.message.endsWith('ambiguous');
-  if (isAmbiguous && error.notes.every((note) => note.line === undefined)) return undefined;
+  if (!error.notes.some(isLibrarys) || (isAmbiguous && error.notes.every(isLibrarys)))
+    return undefined;
   const line = source.split('\n')[(error.line ?? 0) - 1] ?? '';
   return found[1] ?? /^\w+/.exec(line.slice(error.column - 1))?.[0];
 }
 
-const ZEROS = /(?<=\]\s*=?\s*)\{[\s{}0,]*(?:(?:false|NULL)[\s{},]*)?\}/g;
+const ZEROED_ARRAY = /\w+\s*(?:\[[^\]]*\]\s*)+=?\s*\{[\s{}0,]*(?:(?:false|NULL)[\s{},]*)?\}/g;
+
+/** GCC takes `int row[n] = {0}`. For Clang, a second declarator has to clear the array. */
+function clearArrays({ source, dialect }: Draft, line: number): string {
+  const lines = source.split('\n');
+  const nothing = dialect === 'c' ? '(void *)0' : 'nullptr';
+  lines[line - 1] = replaceCode(lines[line - 1] ?? '', ZEROED_ARRAY, (found) => {
+    const [name] = found.split(/\W/);
+    const clear = `__builtin_memset(${name}, 0, sizeof ${name})`;
+    return `${found.slice(0, found.lastIndexOf(']') + 1)}, *__${name} = (${clear}, ${nothing})`;
+  });
+  return lines.join('\n');
+}
 
 function repair(draft: Draft, error: Diagnostic): Draft {
   const { source, prelude, dialect } = draft;
@@ -106,12 +133,8 @@ function repair(draft: Draft, error: Diagnostic): Draft {
     if (header) return before(`#include <${header}>`);
   }
 
-  // GCC takes `int row[n] = {0}`, and Clang only `= {}`, which means the same.
-  if (error.message.startsWith('variable-sized object may not be initialized') && error.line) {
-    const lines = source.split('\n');
-    lines[error.line - 1] = replaceCode(lines[error.line - 1] ?? '', ZEROS, () => '{}');
-    return { ...draft, source: lines.join('\n') };
-  }
+  if (error.message.startsWith('variable-sized object may not be initialized') && error.line)
+    return { ...draft, source: clearArrays(draft, error.line) };
   return draft;
 }
 

@@ -2,6 +2,7 @@
 import type { Failure, Value } from '../../recording/format.js';
 import { LIMITS } from '../limits.js';
 import { type Ending, Halt, type Host } from '../runtime.js';
+import { codeOf } from './code-text.js';
 import { Memory } from './memory.js';
 import { arrayName, ownName } from './names.js';
 import { STACK_BYTES } from './options.js';
@@ -86,6 +87,7 @@ class Execution {
       allocated: (address: number, size: number) => this.#tracing()?.allocated(address, size),
 
       fail: (message: number) => this.#fail(text(message)),
+      throw: () => this.#throw(),
       outOfMemory: () => crash({ cause: 'memory' }),
       outOfRange: (index: number, size: number) => this.#outOfRange(this.#position(), index, size),
       outOfBounds: (line: number, column: number, type: number, index: number) =>
@@ -144,6 +146,13 @@ class Execution {
     if (/out_of_range|out of bounds/.test(message)) this.#outOfRange(this.#position());
     if (/bad_alloc/.test(message)) crash({ cause: 'memory' });
     return crash({ message: ownName(message.trim()) });
+  }
+
+  /** A program that might have caught its exception has not crashed: it cannot run here. */
+  #throw(): never {
+    if (!/\bcatch\b/.test(codeOf(this.executable.lines.join('\n'))))
+      crash({ message: 'uncaught exception' });
+    throw new Halt({ kind: 'error', message: "cannot use 'throw' with exceptions disabled" });
   }
 
   #failure(error: unknown): Failure {

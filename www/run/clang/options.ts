@@ -31,7 +31,8 @@ const COMMON = words(
   // Sloppy code does the same, optimised or not, as it does where it was written.
   '-fwrapv -relaxed-aliasing -fno-finite-loops -fno-strict-return -fstrict-flex-arrays=3',
   '-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID',
-  '-Dscanf_s=scanf -Dfscanf_s=fscanf -Dprintf_s=printf -DONLINE_JUDGE',
+  '-Dscanf_s=scanf -Dfscanf_s=fscanf -Dprintf_s=printf -D__int64=__INT64_TYPE__',
+  '-DONLINE_JUDGE',
 );
 
 const HEADERS = words('-isystem /usr/include -isystem /usr/include/wasm32-wasip1');

@@ -23,6 +23,27 @@ function fileOf(bytes: Uint8Array): File {
   return file;
 }
 
+/** The shim copies a whole file to append to it, and Clang writes a few bytes at a time. */
+class GrowingFile extends OpenFile {
+  override fd_write(bytes: Uint8Array) {
+    const { data } = this.file;
+    const size = Number(this.file_pos) + bytes.length;
+    if (size > data.buffer.byteLength) {
+      this.file.data = new Uint8Array(2 * size);
+      this.file.data.set(data);
+    }
+    if (size > data.length) this.file.data = new Uint8Array(this.file.data.buffer, 0, size);
+    return super.fd_write(bytes);
+  }
+}
+
+class Root extends PreopenDirectory {
+  override path_open(...request: Parameters<PreopenDirectory['path_open']>) {
+    const { ret, fd_obj } = super.path_open(...request);
+    return { ret, fd_obj: fd_obj instanceof OpenFile ? new GrowingFile(fd_obj.file) : fd_obj };
+  }
+}
+
 function treeOf(files: Files): Map<string, Inode> {
   const root = new Directory([]);
   for (const [path, bytes] of files) {
@@ -63,7 +84,7 @@ export class Toolchain {
     const wasi = new WASI(
       ['llvm', ...command, '-o', 'output'],
       [],
-      [...streams, new PreopenDirectory('/', root)],
+      [...streams, new Root('/', root)],
       { debug: false },
     );
     const instance = await WebAssembly.instantiate(this.#llvm, {

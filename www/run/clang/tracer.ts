@@ -76,7 +76,11 @@ export class Tracer {
     const frame = this.#frames.at(-1);
     if (!frame) return;
     this.memory.refresh();
-    if (!sameItems(stop.scope, frame.stop?.scope)) this.#enterScope(frame, stop.scope);
+    if (!sameItems(stop.scope, frame.stop?.scope)) {
+      // A block may begin and end within one line, and its variables would never be seen.
+      if (stop.line === frame.line && !frame.stop?.isBrace) this.#showUnseen(frame, stop.scope);
+      this.#enterScope(frame, stop.scope);
+    }
     frame.stop = stop;
     if (stop.isBrace) {
       this.flush();
@@ -159,6 +163,13 @@ export class Tracer {
   /** The stack still has the marks of whatever was there before. */
   #forget({ variable, address, size }: Watch): void {
     if (!variable.isParameter) this.memory.forget(address, size);
+  }
+
+  #showUnseen(frame: Frame, nextScope: number[]): void {
+    for (const watch of frame.scope) {
+      const isLeaving = !nextScope.includes(frame.watches.indexOf(watch));
+      if (isLeaving && !watch.footprint && this.#isDeclared(frame, watch)) this.#show(frame, watch);
+    }
   }
 
   #enterScope(frame: Frame, indices: number[]): void {

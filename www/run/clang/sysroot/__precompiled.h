@@ -78,6 +78,7 @@ inline void all(int number, std::string text) {
   vectors(std::vector<std::string>());
   sets<std::set<int>>(number);
   sets<std::unordered_set<int>>(number);
+  maps<std::map<int, bool>>(number);
   maps<std::unordered_map<int, bool>>(number);
   text = std::string(1, 'Q') + "." + text + 'Q';
   std::cin >> number;

@@ -6,11 +6,11 @@
 extern "C" {
 #endif
 
-void clrscr(void);
-void gotoxy(int, int);
-void textcolor(int);
-void delay(unsigned);
-void Sleep(unsigned);
+int clrscr(void);
+int gotoxy(int, int);
+int textcolor(int);
+int delay(unsigned);
+int Sleep(unsigned);
 int kbhit(void);
 int getch(void);
 

@@ -17,6 +17,7 @@ __attribute__((used)) static void *const hooks[] = {__host_check_time, __host_en
 __HOST(isTraced) int __host_is_traced(void);
 __HOST(allocated) void __host_allocated(void *block, size_t size);
 __HOST(outOfMemory) _Noreturn void __host_out_of_memory(void);
+__HOST(throw) _Noreturn void __host_throw(void);
 __HOST(outOfBounds)
 _Noreturn void __host_out_of_bounds(int line, int column, const char *type, double index);
 
@@ -38,7 +39,6 @@ void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
-void *__real_sbrk(intptr_t increment);
 
 void *__wrap_malloc(size_t size) { return report(__real_malloc(size), size); }
 
@@ -52,14 +52,30 @@ void *__wrap_realloc(void *block, size_t size) {
 
 void __wrap_free(void *block) { __real_free(report(block, 0)); }
 
-// Few programs look at what malloc returns, and address 0 does not trap here.
+enum { PAGE = 1 << 16, SPARE_PAGES = 64 };
+
 void *__wrap_sbrk(intptr_t increment) {
-  void *end = __real_sbrk(increment);
-  if (end == (void *)-1) __host_out_of_memory();
-  return end;
+  static size_t end;
+  size_t pages = __builtin_wasm_memory_size(0);
+  if (!end) end = pages * PAGE;
+  size_t needed = ((unsigned long long)end + (size_t)increment + PAGE - 1) / PAGE;
+  if (needed > pages) {
+    // Engines take milliseconds to grow memory, however little.
+    size_t more = needed - pages;
+    if (__builtin_wasm_memory_grow(0, more + SPARE_PAGES) == -1 &&
+        __builtin_wasm_memory_grow(0, more) == -1)
+      // Few programs look at what malloc returns, and address 0 does not trap.
+      __host_out_of_memory();
+  }
+  end += increment;
+  return (void *)(end - increment);
 }
 
 _Noreturn void __wrap_abort(void) { __host_fail("abort"); }
+
+// The C++ library is built without exceptions, so a throw ends the run.
+void *__cxa_allocate_exception(size_t size) { return malloc(size); }
+_Noreturn void __cxa_throw(void *exception, void *type, void *destructor) { __host_throw(); }
 
 // The records that -fsanitize hands to its handlers.
 struct Type {
@@ -87,14 +103,15 @@ _Noreturn void __ubsan_handle_type_mismatch_v1_abort(void *at, uintptr_t pointer
   __host_fail("null pointer");
 }
 
-// A program may define any of these itself.
+// A program may define any of these itself. Each returns int, as C supposes where one is called
+// without its header: in wasm, a call with another signature traps.
 #define STAND_IN __attribute__((weak))
 
-STAND_IN void clrscr(void) {}
-STAND_IN void gotoxy(int x, int y) {}
-STAND_IN void textcolor(int colour) {}
-STAND_IN void delay(unsigned milliseconds) {}
-STAND_IN void Sleep(unsigned milliseconds) {}
+STAND_IN int clrscr(void) { return 0; }
+STAND_IN int gotoxy(int x, int y) { return 0; }
+STAND_IN int textcolor(int colour) { return 0; }
+STAND_IN int delay(unsigned milliseconds) { return 0; }
+STAND_IN int Sleep(unsigned milliseconds) { return 0; }
 STAND_IN int kbhit(void) { return 0; }
 STAND_IN int getch(void) { return '\n'; }
 STAND_IN int system(const char *command) { return 0; }
