@@ -1,31 +1,52 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { fail, root } from './shell.mjs';
 import { WASM_TARGET } from './toolchain.mjs';
 
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
-/** The npm packages that www/ imports. @returns {Library[]} */
-function bundledPackages() {
+const RULE = `\n\n${'-'.repeat(80)}\n\n`;
+const runtimes = join(root, 'scripts', 'runtimes');
+const runtimeLicences = join(runtimes, 'licences');
+
+/** @param {string} file */
+const readText = (file) => readFileSync(file, 'utf8').trim();
+
+/**
+ * The npm packages that these files of www/ import, and those that they need in turn.
+ * @param {(file: string) => boolean} wanted
+ * @returns {Library[]}
+ */
+function bundledPackages(wanted) {
   const www = join(root, 'www');
-  const names = readdirSync(www, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts'))
-    .flatMap((file) => [
-      ...readFileSync(join(www, file), 'utf8').matchAll(/ from '((?:@[\w-]+\/)?[\w-]+)[/'].*;$/gm),
-    ])
-    .map(([, name = '']) => name);
-  return [...new Set(names)].sort().map((name) => {
+  const names = new Set(
+    readdirSync(www, { recursive: true, encoding: 'utf8' })
+      .filter((file) => /(?<!\.d)\.ts$/.test(file) && wanted(file.replaceAll(sep, '/')))
+      .flatMap((file) => [
+        ...readText(join(www, file)).matchAll(/ from '((?:@[\w-]+\/)?[\w-]+)[/'].*;$/gm),
+      ])
+      .map(([, name = '']) => name),
+  );
+  // notice.txt covers the runtimes' own packages.
+  const apart = JSON.parse(readText(join(runtimes, 'package.json'))).dependencies;
+  const libraries = [];
+  for (const name of names) {
+    // Lit's own licence covers @lit-labs, which ships no copy.
+    if (name in apart || /^@(types|lit-labs)\//.test(name)) continue;
     const folder = join(root, 'node_modules', name);
-    return { ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')), folder };
-  });
+    const library = JSON.parse(readText(join(folder, 'package.json')));
+    for (const needed of Object.keys(library.dependencies ?? {})) names.add(needed);
+    libraries.push({ ...library, folder });
+  }
+  return libraries.sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** The crates that the wasm modules are linked with. @returns {Library[]} */
-function linkedCrates() {
+/** The crates that these wasm modules are linked with. @param {string} features @returns {Library[]} */
+function linkedCrates(features) {
   /** @param {string[]} args */
   const cargo = (...args) =>
-    execFileSync('cargo', [...args, '-q', '--locked', '--features', 'engine,count,analysis'], {
+    execFileSync('cargo', [...args, '-q', '--locked', '--features', features], {
       cwd: root,
       encoding: 'utf8',
       maxBuffer: 1 << 26,
@@ -41,27 +62,49 @@ function linkedCrates() {
     .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
 
-/** Where a library offers a choice of licences, this takes MIT. @param {Library} library */
-function textOf({ name, folder }) {
+/**
+ * Where a library offers a choice of licences, this takes MIT, or Apache if it ships no text:
+ * Apache's is the same for every library.
+ * @param {Library} library
+ */
+function textOf({ name, license, folder }) {
   const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const hasMit = files.some((file) => /mit/i.test(file));
   const chosen = files.filter((file) => !hasMit || !/apache/i.test(file));
-  if (!chosen.length) fail(`${name} is bundled, but has no licence file.`);
-  return chosen.map((file) => readFileSync(join(folder, file), 'utf8').trim()).join('\n\n');
+  if (chosen.length) return chosen.map((file) => readText(join(folder, file))).join('\n\n');
+  if (!license.split(' OR ').includes('Apache-2.0'))
+    fail(`${name} is bundled, but has no licence file.`);
+  return readText(join(runtimeLicences, 'Apache-2.0.txt'));
 }
 
-/** The notices that must go with every copy of dist/. */
-export function licenceNotices() {
+/** @param {Library[]} libraries */
+function noticesOf(libraries) {
   /** @type {Map<string, string[]>} */
   const holders = new Map();
-  for (const library of [...bundledPackages(), ...linkedCrates()]) {
+  for (const library of libraries) {
     const text = textOf(library);
     const title = `${library.name} ${library.version} (${library.license})`;
     holders.set(text, [...(holders.get(text) ?? []), title]);
   }
   return [
-    `nqueens-visualizer\n\n${readFileSync(join(root, 'LICENSE'), 'utf8').trim()}`,
+    `nqueens-visualizer\n\n${readText(join(root, 'LICENSE'))}`,
     'The scripts in this folder contain the libraries below, and parts of the Rust standard\nlibrary (MIT OR Apache-2.0, copyright The Rust Project Developers).',
     ...[...holders].map(([text, titles]) => `${titles.join('\n')}\n\n${text}\n`),
-  ].join(`\n\n${'-'.repeat(80)}\n\n`);
+  ].join(RULE);
+}
+
+/** The notices that must go with every copy of dist/. */
+export function licenceNotices() {
+  const packages = bundledPackages((file) => !file.startsWith('run/'));
+  return noticesOf([...packages, ...linkedCrates('engine,count,analysis,program')]);
+}
+
+/** The notices of dist/run/. */
+export function runtimeNotices() {
+  const packages = bundledPackages((file) => file.startsWith('run/'));
+  return [
+    readText(join(runtimes, 'notice.txt')),
+    ...readdirSync(runtimeLicences).map((file) => readText(join(runtimeLicences, file))),
+    noticesOf([...packages, ...linkedCrates('program,instrument')]),
+  ].join(RULE);
 }

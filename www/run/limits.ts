@@ -1,6 +1,7 @@
 /** What one run of a program may use. */
 export const LIMITS = {
   sourceBytes: 64 * 1024,
+  largestN: 32,
   runMs: 10_000,
   /** Compiling does not count as running, but it must end too. */
   compileMs: 90_000,

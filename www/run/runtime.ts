@@ -13,6 +13,8 @@ export interface Runtime {
 }
 
 export interface Program {
+  /** Any compiling that such a run still needs. It does not count against the run's time. */
+  prepare?(n: number, traced: boolean): Promise<void>;
   /**
    * Runs it from a fresh state; one program runs many times. `n` is for an entry function, such
    * as LeetCode's: a program with a `main` of its own finds its size in `host.readLine()`.
@@ -25,6 +27,8 @@ export interface Host {
   /** Whether `record` still keeps events: false in an untraced run, and once the record is cut. */
   readonly recording: boolean;
   record(event: ProgramEvent): void;
+  /** Cuts the record here, for a reason of the tracer's own, such as values too large to keep. */
+  stopRecording(): void;
   /**
    * The next line of input, with its newline, or `null` at the end. Ask for one only when the
    * program needs it: how many it takes tells what form of input it expects.

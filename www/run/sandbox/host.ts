@@ -13,6 +13,7 @@ export class LimitedHost implements Host {
   readonly #input: string[];
   readonly #events: ProgramEvent[] = [];
   readonly #start = performance.now();
+  #deadline: number;
   #output = '';
   #reads = 0;
   #lines = 0;
@@ -21,13 +22,21 @@ export class LimitedHost implements Host {
     this.#request = request;
     this.#input = request.input.match(/[^\n]*\n|[^\n]+/g) ?? [];
     this.recording = request.traced;
+    this.#deadline = this.#start + request.limitMs;
   }
 
   record(event: ProgramEvent): void {
     if (!this.recording) return;
     const tooManyLines = event[0] === 'line' && ++this.#lines > LIMITS.recordedLines;
-    if (tooManyLines || this.#events.length >= LIMITS.recordedEvents) this.recording = false;
+    if (tooManyLines || this.#events.length >= LIMITS.recordedEvents) this.stopRecording();
     else this.#events.push(event);
+  }
+
+  /** Tracing is slow through no fault of the program, so its time starts again. */
+  stopRecording(): void {
+    if (!this.recording) return;
+    this.recording = false;
+    this.#deadline = performance.now() + this.#request.limitMs;
   }
 
   readLine(): string | null {
@@ -43,8 +52,9 @@ export class LimitedHost implements Host {
   }
 
   checkTime(): void {
-    if (performance.now() - this.#start > this.#request.limitMs)
-      throw new Halt({ kind: 'timeout' });
+    if (performance.now() < this.#deadline) return;
+    if (!this.recording) throw new Halt({ kind: 'timeout' });
+    this.stopRecording();
   }
 
   result(ending: Ending): RunResult {

@@ -21,8 +21,11 @@ export interface RunResult extends Ending {
 
 export interface Calls {
   /** Each file comes gzipped. */
-  load(request: { language: ProgramLanguage; files: Record<string, ArrayBuffer> }): null;
-  compile(source: string): Failure | null;
+  load(request: {
+    language: ProgramLanguage;
+    files: Record<string, ArrayBuffer>;
+  }): 'loaded' | 'damaged';
+  compile(request: { source: string; n: number; traced: boolean }): Failure | null;
   run(request: RunRequest): RunResult;
 }
 
@@ -32,3 +35,6 @@ export type Request = {
 
 /** A value travels as JSON, which is several times quicker to copy than its many small arrays. */
 export type Reply = { json: string } | { error: string };
+
+/** What the frame tells the page about the worker. */
+export type FrameReport = 'started' | 'blocked' | { error: string };

@@ -1,38 +1,41 @@
 // The worker's side of the sandbox.
 import type { LoadRuntime, Program, Runtime, RuntimeFiles } from '../runtime.js';
+import { gunzip } from './gunzip.js';
 import { LimitedHost } from './host.js';
 import type { Reply, Request } from './protocol.js';
 
-async function gunzip(packed: ArrayBuffer): Promise<Uint8Array<ArrayBuffer>> {
-  const { readable, writable } = new DecompressionStream('gzip');
-  // Not through a Blob, which WebKit reads as if from the network, and so refuses here.
-  const writer = writable.getWriter();
-  const [unpacked] = await Promise.all([
-    new Response(readable).arrayBuffer(),
-    writer.write(new Uint8Array(packed)),
-    writer.close(),
-  ]);
-  return new Uint8Array(unpacked);
-}
+/** Enough for a program and the listings that it is compared with. */
+const PROGRAMS_KEPT = 4;
 
 /** Answers the page's requests with the runtime that `load` makes. */
 export function serveRuntime(load: LoadRuntime): void {
   let runtime: Runtime | undefined;
   let program: Program | undefined;
+  const programs = new Map<string, Program>();
 
   async function answer({ name, argument }: Request): Promise<unknown> {
     if (name === 'load') {
       const files: RuntimeFiles = {};
-      for (const [file, packed] of Object.entries(argument.files))
-        files[file] = await gunzip(packed);
+      try {
+        for (const [file, packed] of Object.entries(argument.files))
+          files[file] = await gunzip(packed);
+      } catch {
+        return 'damaged';
+      }
       runtime = await load(files, argument.language);
-      return null;
+      return 'loaded';
     }
     if (!runtime) throw new Error('No runtime is loaded.');
     if (name === 'compile') {
-      const compiled = await runtime.compile(argument);
-      program = 'run' in compiled ? compiled : undefined;
-      return program ? null : compiled;
+      const { source, n, traced } = argument;
+      const compiled = programs.get(source) ?? (await runtime.compile(source));
+      if (!('run' in compiled)) return compiled;
+      program = compiled;
+      programs.delete(source);
+      programs.set(source, program);
+      for (const old of [...programs.keys()].slice(0, -PROGRAMS_KEPT)) programs.delete(old);
+      await program.prepare?.(n, traced);
+      return null;
     }
     if (!program) throw new Error('No program is compiled.');
     const host = new LimitedHost(argument);

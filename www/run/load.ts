@@ -1,0 +1,72 @@
+// From nothing to a sandbox with a language loaded in it, or to the reason why not.
+import type { ProgramLanguage } from '../recording/format.js';
+import { nextTask } from '../util/slices.js';
+import { downloadFiles, forgetFiles } from './download.js';
+import { LoadError } from './load-error.js';
+import { gunzip } from './sandbox/gunzip.js';
+import { Sandbox } from './sandbox/sandbox.js';
+
+export type Progress =
+  | { phase: 'download'; loaded: number; total: number }
+  | { phase: 'start' | 'compile' }
+  | { phase: 'run'; n: number };
+
+export interface Task {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+const START_LIMIT_MS = 180_000;
+const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+
+async function checkSurroundings(base: URL): Promise<void> {
+  if (base.protocol === 'file:') throw new LoadError('file');
+  const needed = ['WebAssembly', 'Worker', 'DecompressionStream'];
+  const lacking = needed.find((name) => !Reflect.get(globalThis, name));
+  if (lacking) throw new LoadError('browser', `No ${lacking}.`);
+  await WebAssembly.instantiate(EMPTY_MODULE).catch(() => {
+    throw new LoadError('policy', 'wasm-unsafe-eval');
+  });
+}
+
+export async function loadSandbox(
+  base: URL,
+  language: ProgramLanguage,
+  { signal, onProgress }: Task,
+): Promise<Sandbox> {
+  await checkSurroundings(base);
+  let sandbox: Sandbox | undefined;
+  let blocked: LoadError | undefined;
+  const noteViolation = ({ blockedURI, effectiveDirective }: SecurityPolicyViolationEvent) => {
+    if (!blockedURI.startsWith(base.origin)) return;
+    blocked = new LoadError('policy', effectiveDirective);
+    sandbox?.close(blocked);
+  };
+  document.addEventListener('securitypolicyviolation', noteViolation);
+  try {
+    const { worker, ...files } = await downloadFiles(base, language, {
+      signal,
+      onBytes: (loaded, total) => onProgress?.({ phase: 'download', loaded, total }),
+    });
+    onProgress?.({ phase: 'start' });
+    const script = await gunzip(worker ?? new ArrayBuffer(0)).catch(() => {
+      throw new LoadError('download');
+    });
+    sandbox = new Sandbox(new URL('sandbox.html', base), new TextDecoder().decode(script));
+    const options = { signal, limitMs: START_LIMIT_MS, transfer: Object.values(files) };
+    const outcome = await sandbox.call('load', { language, files }, options);
+    if (outcome === 'damaged') throw new LoadError('download');
+    return sandbox;
+  } catch (error) {
+    sandbox?.close();
+    signal?.throwIfAborted();
+    // A policy reports a little after the request that it refused has failed.
+    await nextTask();
+    if (blocked) throw blocked;
+    if (!(error instanceof LoadError)) throw new LoadError('browser', String(error));
+    if (error.problem === 'download') await forgetFiles(base);
+    throw error;
+  } finally {
+    document.removeEventListener('securitypolicyviolation', noteViolation);
+  }
+}

@@ -1,0 +1,60 @@
+"""Finds the function that a judge would call, in a program that does not call it itself."""
+
+import ast
+from collections.abc import Callable, Iterator
+from typing import Any
+
+USUAL_NAMES = ("solveNQueens", "totalNQueens", "solution")
+
+# What LeetCode has imported before it runs a class.
+LEETCODE_IMPORTS = """
+import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys
+from typing import *
+from collections import *
+from copy import deepcopy
+from functools import cache, lru_cache, reduce
+from itertools import *
+from math import comb, factorial, inf, log2, sqrt
+"""
+
+
+def is_leetcode(tree: ast.Module) -> bool:
+    return any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body)
+
+
+def functions(tree: ast.Module) -> Iterator[tuple[str | None, ast.FunctionDef]]:
+    """Each top-level function and method, with the name of its class."""
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef):
+            yield None, node
+        elif isinstance(node, ast.ClassDef):
+            yield from ((node.name, f) for f in node.body if isinstance(f, ast.FunctionDef))
+
+
+def takes_one_argument(function: ast.FunctionDef) -> bool:
+    names = [argument.arg for argument in function.args.args if argument.arg not in ("self", "cls")]
+    return len(names) >= 1 >= len(names) - len(function.args.defaults)
+
+
+def names_read(tree: ast.AST) -> set[str]:
+    """Names that may mean a function. A method is only ever meant with a dot before it."""
+    calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    return {node.id for node in calls if isinstance(node, ast.Name)} | {
+        f".{node.attr}" for node in ast.walk(tree) if isinstance(node, ast.Attribute)
+    }
+
+
+def find_entry(tree: ast.Module, namespace: dict[str, Any]) -> Callable[[int], Any] | None:
+    used = names_read(tree)
+    unused = [
+        (owner, function.name)
+        for owner, function in functions(tree)
+        if takes_one_argument(function)
+        and not function.name.startswith("_")
+        and (f".{function.name}" if owner else function.name) not in used
+    ]
+    if not unused:
+        return None
+    owner, name = next((entry for entry in unused if entry[1] in USUAL_NAMES), unused[-1])
+    entry: Callable[[int], Any] = getattr(namespace[owner](), name) if owner else namespace[name]
+    return entry

@@ -1,0 +1,120 @@
+// Runs programs in a sandbox that it keeps loaded for the language last used.
+import type { Failure, ProgramLanguage } from '../recording/format.js';
+import { findInputForm, INPUT_FORMS, type InputForm } from './input.js';
+import { LIMITS } from './limits.js';
+import { loadSandbox, type Task } from './load.js';
+import type { FinishedRun } from './reading/index.js';
+import type { RunRequest, RunResult } from './sandbox/protocol.js';
+import { type Sandbox, Unresponsive } from './sandbox/sandbox.js';
+
+export interface Source {
+  language: ProgramLanguage;
+  source: string;
+}
+
+export interface RunOptions extends Task {
+  n: number;
+  traced: boolean;
+  /** Standard input, if not just the size. */
+  input?: string;
+  limitMs?: number;
+}
+
+export interface TimedRun extends FinishedRun {
+  ms: number;
+}
+
+/** How long past its limit a run may stay silent, as it does inside one very long operation. */
+const GRACE_MS = 3000;
+const PROBE_MS = 1000;
+
+function failed(failure: Failure): RunResult {
+  return { failure, output: '', ms: 0, cut: false, linesRead: 0, starved: false };
+}
+
+export class Runner {
+  readonly #base: URL;
+  #loaded?: { language: ProgramLanguage; sandbox: Sandbox };
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inputForms = new WeakMap<Source, InputForm>();
+
+  /** `base` is the address of dist/run/. */
+  constructor(base: URL) {
+    this.#base = base;
+  }
+
+  /** Rejects only with a `LoadError` or the signal's reason. Runs take turns. */
+  run(program: Source, options: RunOptions): Promise<TimedRun> {
+    const { signal } = options;
+    const turn = this.#queue.then(() => this.#run(program, options));
+    this.#queue = turn.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(signal?.reason);
+      if (signal?.aborted) abort();
+      signal?.addEventListener('abort', abort);
+      turn.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+    });
+  }
+
+  /** Frees the compiler's memory. The next run loads it again. */
+  close(): void {
+    this.#loaded?.sandbox.close();
+  }
+
+  async #run(program: Source, options: RunOptions): Promise<TimedRun> {
+    const { n, traced, input, limitMs = LIMITS.runMs } = options;
+    const send = (request: RunRequest) => this.#send(program, request, options);
+    const sendAs = (form: InputForm) =>
+      send({ n, traced, limitMs, input: input ?? INPUT_FORMS[form](n) });
+
+    const known = this.#inputForms.get(program);
+    let result = await sendAs(known ?? 'size');
+    if (result.starved && !known && input === undefined) {
+      const form = await findInputForm((input) =>
+        send({ n: 4, traced: false, limitMs: PROBE_MS, input }),
+      );
+      this.#inputForms.set(program, form);
+      if (form !== 'size') result = await sendAs(form);
+    }
+    const { output, returned, events, cut, failure, ms } = result;
+    // With input of the caller's own, the size is for the reading to find.
+    const tookSize = result.calledEntry || (result.linesRead > 0 && input === undefined);
+    return { ...program, n: tookSize ? n : null, output, returned, events, cut, failure, ms };
+  }
+
+  async #send({ language, source }: Source, request: RunRequest, task: Task): Promise<RunResult> {
+    const { signal, onProgress } = task;
+    signal?.throwIfAborted();
+    const sandbox = await this.#sandboxFor(language, task);
+    let kind: Failure['kind'] = 'error';
+    try {
+      onProgress?.({ phase: 'compile' });
+      const { n, traced } = request;
+      const error = await sandbox.call(
+        'compile',
+        { source, n, traced },
+        { signal, limitMs: LIMITS.compileMs },
+      );
+      if (error) return failed(error);
+      kind = 'crash';
+      onProgress?.({ phase: 'run', n });
+      const limitMs = request.limitMs * (traced ? 2 : 1) + GRACE_MS;
+      const result = await sandbox.call('run', request, { signal, limitMs });
+      if (result.spent) sandbox.close();
+      return result;
+    } catch (error) {
+      signal?.throwIfAborted();
+      return failed(
+        error instanceof Unresponsive ? { kind: 'timeout' } : { kind, message: String(error) },
+      );
+    }
+  }
+
+  async #sandboxFor(language: ProgramLanguage, task: Task): Promise<Sandbox> {
+    if (this.#loaded?.language !== language || this.#loaded.sandbox.closed) {
+      this.close();
+      this.#loaded = { language, sandbox: await loadSandbox(this.#base, language, task) };
+    }
+    return this.#loaded.sandbox;
+  }
+}

@@ -1,0 +1,21 @@
+// The script of sandbox.html. The frame is there only to give a worker its origin and its policy.
+import type { FrameReport } from './protocol.js';
+
+function start({ data: script, ports: [reports, calls] }: MessageEvent<string>): void {
+  if (!reports || !calls) return;
+  const report = (message: FrameReport) => reports.postMessage(message);
+  try {
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      report(event.message ? { error: event.message } : 'blocked');
+    };
+    worker.postMessage(null, [calls]);
+    report('started');
+  } catch {
+    report('blocked');
+  }
+}
+
+// Opened with the site's own origin, it would run any other page's script in the site's name.
+if (origin === 'null') addEventListener('message', start, { once: true });

@@ -1,0 +1,45 @@
+// Undoes what files, blogs and chat windows do to a program. Every line keeps its number.
+import { LIMITS } from './limits.js';
+
+/** A file that is not Unicode is taken for CP949, which Korean Windows writes. */
+export function decodeSource(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('euc-kr').decode(bytes);
+  }
+}
+
+const FENCE = /^\s*(?:`{3,}|~{3,})\s*[\w+#]*\s*$/;
+
+/** Blanks a Markdown fence and the prose around it, unless it is in a comment of the program. */
+function unfence(lines: string[]): string[] {
+  const open = lines.findIndex((line) => FENCE.test(line));
+  if (open < 0) return lines;
+  const close = lines.findIndex((line, index) => index > open && FENCE.test(line));
+  if (close < 0) return lines.with(open, '');
+  const quoted = /"""|'''|\/\*/.test(lines.slice(0, open).join('\n'));
+  return quoted ? lines : lines.map((line, index) => (index > open && index < close ? line : ''));
+}
+
+function dedent(lines: string[]): string[] {
+  const indents = lines.flatMap((line) => /^[ \t]*(?=[^\s#])/.exec(line) ?? []);
+  let common = indents[0] ?? '';
+  for (const indent of indents) while (!indent.startsWith(common)) common = common.slice(0, -1);
+  return lines.map((line) => (line.startsWith(common) ? line.slice(common.length) : line));
+}
+
+export function cleanSource(pasted: string): string {
+  const lines = pasted
+    .replace(/[\ufeff\u200b\u2060]/g, '')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .split(/\r\n?|\n/);
+  return dedent(unfence(lines)).join('\n');
+}
+
+export function isTooLong(pasted: string): boolean {
+  return new TextEncoder().encode(pasted).length > LIMITS.sourceBytes;
+}
