@@ -1,0 +1,117 @@
+// A recording's steps: one for each line and each move, which share a step when they coincide.
+import type { Move, Recording } from './format.js';
+
+type MoveType = Move[1];
+
+/** A tried square. Its steps are `Infinity` if the recording ends before them. */
+export interface Node {
+  parent?: Node;
+  children: Node[];
+  /** The number of queens above it. The root has -1. */
+  depth: number;
+  col: number;
+  tried: number;
+  /** The step that places or prunes it. */
+  decided: number;
+  /** The step that lifts or prunes it. */
+  left: number;
+  isPlaced: boolean;
+  /** The depth of a queen that attacks it. */
+  attacker?: number;
+}
+
+export interface Step {
+  /** The number of events that have happened. */
+  time: number;
+  move?: MoveType;
+  /** What the move is about. Without a move: the square being tried, or else the newest queen. */
+  node: Node;
+}
+
+export class Steps {
+  readonly all: Step[] = [];
+  readonly root = createNode(undefined, 0, 0);
+  /** The steps of each type of move. */
+  readonly of: Record<MoveType, number[]> = {
+    try: [],
+    place: [],
+    prune: [],
+    backtrack: [],
+    solution: [],
+  };
+  /** The step of the verdict's wrong decision. */
+  mistake?: number;
+  #queen = this.root;
+  #trying?: Node;
+
+  constructor({ events, moves, verdict }: Recording) {
+    this.#addLine(0);
+    let next = 0;
+    for (let time = 0; time <= events.length; time++) {
+      if (events[time - 1]?.[0] === 'line' && moves?.[next]?.[0] !== time) this.#addLine(time);
+      for (let move = moves?.[next]; move?.[0] === time; move = moves?.[++next]) {
+        if ('move' in verdict && verdict.move === next) this.mistake = this.all.length;
+        this.#addMove(move);
+      }
+    }
+    this.#addLine(events.length);
+  }
+
+  get last(): number {
+    return this.all.length - 1;
+  }
+
+  /** How many moves of this type there are up to and including a step. */
+  count(type: MoveType, step: number): number {
+    const steps = this.of[type];
+    let [low, high] = [0, steps.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((steps[middle] as number) <= step) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  find(columns: readonly number[]): Node | undefined {
+    const child = (node: Node | undefined, col: number) =>
+      node?.children.find((child) => child.col === col);
+    return columns.reduce(child, this.root);
+  }
+
+  #addLine(time: number): void {
+    this.all.push({ time, node: this.#trying ?? this.#queen });
+  }
+
+  #addMove([time, move, col = 0, attacker]: Move): void {
+    const step = this.all.length;
+    let node = this.#queen;
+    if (move === 'backtrack') {
+      node.left = step;
+      this.#queen = node.parent ?? node;
+    } else if (move !== 'solution') {
+      // A square that the program never came to is pruned with no try.
+      node = this.#trying?.col === col ? this.#trying : createNode(node, col, step);
+      if (move !== 'try') Object.assign(node, { decided: step, attacker });
+      if (move === 'prune') node.left = step;
+      node.isPlaced = move === 'place';
+      if (node.isPlaced) this.#queen = node;
+    }
+    this.#trying = move === 'try' ? node : undefined;
+    this.of[move].push(step);
+    this.all.push({ time, move, node });
+  }
+}
+
+function createNode(parent: Node | undefined, col: number, tried: number): Node {
+  const never = Number.POSITIVE_INFINITY;
+  const depth = (parent?.depth ?? -2) + 1;
+  const node = { parent, children: [], depth, col, tried, decided: never, left: never, isPlaced: !parent };
+  parent?.children.push(node);
+  return node;
+}
+
+/** From the root to the node. */
+export function pathTo(node: Node | undefined): Node[] {
+  return node ? [...pathTo(node.parent), node] : [];
+}
