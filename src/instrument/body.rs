@@ -44,8 +44,8 @@ struct Body<'a> {
     /// Its number and symbols, if it is the program's own and is traced.
     traced: Option<(usize, &'a Function)>,
     has_entered: bool,
-    /// Variable-length arrays whose address the host has yet to hear: index, local, start.
-    unlocated: Vec<(usize, u32, u64)>,
+    /// Arrays whose address the host has yet to hear.
+    unlocated: Vec<LocalArray>,
     /// A function or a loop has just begun.
     burns_fuel: bool,
     /// What the `position` global is sure to hold.
@@ -133,7 +133,7 @@ impl<'a> Rewriter<'a> {
             result: signature.results().first().copied(),
             traced,
             has_entered: false,
-            unlocated: traced.map_or(Vec::new(), |(_, function)| held_in_locals(function)),
+            unlocated: traced.map_or(Vec::new(), |(_, function)| local_arrays(function)),
             burns_fuel: true,
             stored: None,
         };
@@ -197,7 +197,9 @@ impl<'a> Rewriter<'a> {
         } else if body.has_entered {
             self.locate_arrays(body, address);
             if let Some(stop) = position.and_then(|at| self.stops.at(function, address, at)) {
-                body.add().i32_const(stop as i32).call(self.hooks.stop);
+                self.report(body, self.hooks.stop, |code| {
+                    code.i32_const(stop as i32);
+                });
             }
         }
         if leaves {
@@ -225,22 +227,33 @@ impl<'a> Rewriter<'a> {
         body.stored = Some(position);
     }
 
+    /// Calls a hook, unless the recording is over: most of a long run comes after that.
+    fn report(&self, body: &mut Body, hook: u32, arguments: impl FnOnce(&mut InstructionSink)) {
+        let mut code = body.add();
+        code.global_get(self.module.is_recording());
+        arguments(code.if_(BlockType::Empty));
+        code.call(hook).end();
+    }
+
     fn enter(&self, body: &mut Body, number: usize, function: &Function) {
         body.has_entered = true;
-        let mut code = body.add();
-        code.i32_const(number as i32);
-        match function.frame_local {
-            Some(local) => code.local_get(local),
-            None => code.i32_const(0),
-        };
-        code.call(self.hooks.enter);
+        self.report(body, self.hooks.enter, |code| {
+            code.i32_const(number as i32);
+            match function.frame_local {
+                Some(local) => code.local_get(local),
+                None => code.i32_const(0),
+            };
+        });
     }
 
     fn locate_arrays(&self, body: &mut Body, address: u64) {
-        let mut code = InstructionSink::new(&mut body.bytes);
-        for (index, local, _) in body.unlocated.extract_if(.., |array| array.2 <= address) {
-            code.i32_const(index as i32).local_get(local);
-            code.call(self.hooks.locate);
+        let made = body
+            .unlocated
+            .extract_if(.., |array| array.start <= address);
+        for array in made.collect::<Vec<_>>() {
+            self.report(body, self.hooks.locate, |code| {
+                code.i32_const(array.index as i32).local_get(array.local);
+            });
         }
     }
 
@@ -251,12 +264,15 @@ impl<'a> Rewriter<'a> {
         let mut code = body.add();
         match result {
             Some(wasmparser::ValType::I32) => {
-                code.local_tee(narrow).local_get(narrow).i64_extend_i32_s()
+                code.local_tee(narrow).local_get(narrow);
+                code.i64_extend_i32_s().local_set(wide)
             }
-            Some(wasmparser::ValType::I64) => code.local_tee(wide).local_get(wide),
-            _ => code.i64_const(0),
+            Some(wasmparser::ValType::I64) => code.local_tee(wide),
+            _ => code.i64_const(0).local_set(wide),
         };
-        code.call(self.hooks.leave);
+        self.report(body, self.hooks.leave, |code| {
+            code.local_get(wide);
+        });
     }
 
     fn copy(&self, body: &mut Body, operator: &Operator, bytes: &[u8]) {
@@ -299,11 +315,22 @@ fn is_bulk_write(operator: &Operator) -> bool {
     )
 }
 
-fn held_in_locals(function: &Function) -> Vec<(usize, u32, u64)> {
+/// A variable-length array. A wasm local has its address from `start` on.
+struct LocalArray {
+    index: usize,
+    local: u32,
+    start: u64,
+}
+
+fn local_arrays(function: &Function) -> Vec<LocalArray> {
     let variables = function.variables.iter().enumerate();
     variables
         .filter_map(|(index, variable)| match variable.location {
-            Location::Local { local, start } => Some((index, local, start)),
+            Location::Local { local, start } => Some(LocalArray {
+                index,
+                local,
+                start,
+            }),
             _ => None,
         })
         .collect()

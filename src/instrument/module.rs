@@ -89,6 +89,11 @@ impl<'a> Module<'a> {
         self.global_count + 1
     }
 
+    /// The added global that the host sets while it wants to hear of lines, calls and returns.
+    pub fn is_recording(&self) -> u32 {
+        self.global_count + 2
+    }
+
     /// The module with other code, the added globals, and no custom sections.
     pub fn with_code(&self, code: &CodeSection) -> Result<Vec<u8>> {
         let mut module = wasm_encoder::Module::new();
@@ -102,7 +107,7 @@ impl<'a> Module<'a> {
                         mutable: true,
                         shared: false,
                     };
-                    for _ in [self.fuel(), self.position()] {
+                    for _ in [self.fuel(), self.position(), self.is_recording()] {
                         globals.global(counter, &ConstExpr::i32_const(0));
                     }
                     module.section(&globals);
@@ -111,6 +116,7 @@ impl<'a> Module<'a> {
                     let mut exports = ExportSection::new();
                     RoundtripReencoder.parse_export_section(&mut exports, section)?;
                     exports.export("position", ExportKind::Global, self.position());
+                    exports.export("isRecording", ExportKind::Global, self.is_recording());
                     exports.export("stackPointer", ExportKind::Global, STACK_POINTER);
                     module.section(&exports);
                 }

@@ -21,6 +21,8 @@ const MOST_DRAFTS = 5;
 
 /** Below this size, a run is over before an optimised build would be ready. */
 const FAST_FROM_N = 7;
+/** Unless the program has a larger size of its own, and so has once taken this long. */
+const SLOW_MS = 500;
 
 function compile(toolchain: Toolchain, draft: Draft, build: Build): Promise<Outcome> {
   const command = [...compileCommand(draft.dialect, build), ...draft.options];
@@ -50,6 +52,7 @@ async function link(
 
 class CompiledProgram implements Program {
   #fast?: Promise<Executable>;
+  #isSlow = false;
 
   constructor(
     private readonly toolchain: Toolchain,
@@ -63,11 +66,12 @@ class CompiledProgram implements Program {
 
   async run(n: number, host: Host) {
     const ending = await execute(await this.#executable(n, host.recording), n, host);
+    this.#isSlow ||= (ending.ms ?? 0) > SLOW_MS;
     return { ...ending, calledEntry: this.draft.entry !== undefined };
   }
 
   async #executable(n: number, traced: boolean): Promise<Executable> {
-    if (traced || n < FAST_FROM_N) return this.traced;
+    if (traced || (n < FAST_FROM_N && !this.#isSlow)) return this.traced;
     this.#fast ??= this.#optimise();
     return this.#fast;
   }

@@ -34,31 +34,48 @@ const RARE_HEADERS = {
 /** `try` and `throw` compile with these, though nothing can be caught. */
 const ACCEPT_EXCEPTIONS = ['-fcxx-exceptions', '-fexceptions', '-fignore-exceptions'];
 
+const MAIN = /\bmain\s*\(/;
+
 /** `void main`, and `main` with no type. */
-const UNTYPED_MAIN = /\bvoid(?=\s+main\s*\()|(?<=(?:^|[;}]|\n[ \t]*#.*\n)\s*)main(?=\s*\()/g;
+const UNTYPED_MAIN = /\bvoid(?=\s+main\s*\()|main(?<=(?:^|[;}]|#.*\n)\s*main)(?=\s*\()/g;
 
 const WINDOWS_FORMAT = /%(\d*)I64(?=[dux])/g;
 
+/** It lets a judge's class compile at home. */
+const EMPTY_MAIN = /\bint\s+main\s*\([^)]*\)\s*\{\s*(?:return\s+0\s*;\s*)?\}/g;
+
+function standardise(pasted: string): string {
+  const source = pasted.replace(WINDOWS_FORMAT, '%$1ll');
+  return replaceCode(source, UNTYPED_MAIN, (word) => (word === 'void' ? 'int' : `int ${word}`));
+}
+
+function impliedHeaders(source: string, code: string, dialect: Dialect, isJudged: boolean): string {
+  const named = Object.entries(dialect === 'c' ? SIGNATURE_HEADERS : RARE_HEADERS)
+    .filter(([, names]) => names.test(code))
+    .map(([header]) => `#include <${header}>\n`);
+  const takesAll =
+    dialect === 'c'
+      ? isJudged && !/\b(typedef\b[^;]*\bbool|define\s+bool)\b/.test(code)
+      : isJudged || !/#\s*include/.test(source);
+  return named.join('') + (takesAll ? IMPLIED[dialect] : '');
+}
+
 /** There is none for a program with nothing to run. */
 export function firstDraft(pasted: string, dialect: Dialect): Draft | undefined {
-  const source = replaceCode(pasted.replace(WINDOWS_FORMAT, '%$1ll'), UNTYPED_MAIN, (word) =>
-    word === 'void' ? 'int' : `int ${word}`,
-  );
-  const code = codeOf(source);
-  const hasMain = /\bmain\s*\(/.test(code);
-  const entry = hasMain ? undefined : entryOf(code, dialect);
-  if (!hasMain && !entry) return undefined;
+  const whole = standardise(pasted);
+  const trimmed = replaceCode(whole, EMPTY_MAIN, (main) => main.replace(/[^\n]/g, ''));
+  const code = codeOf(trimmed);
+  const entry = MAIN.test(code) ? undefined : entryOf(code, dialect);
+  if (!entry && !MAIN.test(codeOf(whole))) return undefined;
 
-  let prelude = '';
-  for (const [header, names] of Object.entries(dialect === 'c' ? SIGNATURE_HEADERS : RARE_HEADERS))
-    if (names.test(code)) prelude += `#include <${header}>\n`;
-  if (dialect === 'cpp') {
-    if (entry || !/#\s*include/.test(source)) prelude += IMPLIED.cpp;
-  } else if (entry && !/\b(typedef\b[^;]*\bbool|define\s+bool)\b/.test(code)) {
-    prelude += IMPLIED.c;
-  }
-  const options = dialect === 'cpp' && /\b(try|throw)\b/.test(code) ? ACCEPT_EXCEPTIONS : [];
-  return { dialect, source, options, prelude: prelude + (entry?.before ?? ''), entry };
+  const source = entry ? trimmed : whole;
+  return {
+    dialect,
+    source,
+    prelude: impliedHeaders(source, code, dialect, entry !== undefined) + (entry?.before ?? ''),
+    options: dialect === 'cpp' && /\b(try|throw)\b/.test(code) ? ACCEPT_EXCEPTIONS : [],
+    entry,
+  };
 }
 
 /** Names of the standard library that C programs use without their headers. */
@@ -72,7 +89,7 @@ const C_HEADERS = {
 /** Renames what the program declares, and leaves the library's function or method of that name. */
 function rename(source: string, name: string): string {
   const uses = new RegExp(
-    `(?<!std\\s*::\\s*)(?!(?<=(\\.|->)\\s*)${name}\\s*\\()\\b${name}\\b`,
+    `\\b(?<!std\\s*::\\s*)(?!(?<=(\\.|->)\\s*)${name}\\s*\\()\\b${name}\\b`,
     'g',
   );
   return replaceCode(source, uses, () => name + OWN_SUFFIX);

@@ -23,7 +23,7 @@ const ENTRY_FILE = 'entry';
 const JUDGES_NAMES = /^(solveNQueens|totalNQueens|nQueens?|solution)$/i;
 const WHOLE_NUMBER = /^(const\s+)?(unsigned|int|long|short|size_t)\b[\w\s&]*$/;
 const WITH_RETURN_SIZES = /^int\s+\w+\s*,\s*int\s*\*\s*\w+\s*,\s*int\s*\*\s*\*\s*\w+$/;
-const DEFINITION = /(?<=[\w>*&]\s*)\b(?:(\w+)::)?(\w+)\s*\(([^(){};]*)\)\s*(?:const\s*)?\{/g;
+const DEFINITION = /\b(?<=[\w>*&]\s*)(?:(\w+)::)?(\w+)\s*\(([^(){};]*)\)\s*(?:const\s*)?\{/g;
 
 /** The class whose braces are open at the index. */
 function classAt(code: string, index: number): string | undefined {
@@ -50,7 +50,7 @@ function findEntry(code: string): Definition | undefined {
   const named = candidates.filter(({ name }) => JUDGES_NAMES.test(name));
   const entry = named.find(isUnused) ?? named[0] ?? candidates.findLast(isUnused);
   if (!entry) return undefined;
-  const before = code.slice(0, entry.index).replace(/^\s*#.*/gm, ';');
+  const before = code.slice(0, entry.index).replace(/^[ \t]*#.*/gm, ';');
   const result = before.split(/[;{}]|(?<!:):(?!:)/).at(-1) ?? '';
   return { ...entry, result, owner: entry.owner ?? classAt(code, entry.index) };
 }

@@ -21,6 +21,7 @@ export interface Executable {
 interface Exports {
   memory: WebAssembly.Memory;
   position: WebAssembly.Global;
+  isRecording: WebAssembly.Global;
   stackPointer: WebAssembly.Global;
   _start(): unknown;
 }
@@ -56,8 +57,10 @@ class Execution {
     });
     this.#exports = instance.exports as unknown as Exports;
     this.#memory = new Memory(this.#exports.memory);
-    if (symbols && this.host.recording)
+    if (symbols && this.host.recording) {
       this.#tracer = new Tracer(symbols, lines, this.#memory, this.host);
+      this.#exports.isRecording.value = 1;
+    }
 
     const start = performance.now();
     try {
@@ -71,7 +74,9 @@ class Execution {
   }
 
   #tracing(): Tracer | undefined {
-    return this.host.recording ? this.#tracer : undefined;
+    if (this.host.recording) return this.#tracer;
+    this.#exports.isRecording.value = 0;
+    return undefined;
   }
 
   /** What sysroot/__host.h and sysroot/support.c import. */
