@@ -141,6 +141,12 @@ function repair(draft: Draft, error: Diagnostic): Draft {
   if (error.notes.some(({ message }) => message.startsWith('previous implicit declaration')))
     return before(`void ${quoted}();`);
 
+  // C++ with C's headers is taken for C.
+  if (error.message.startsWith("must use 'struct' tag")) {
+    const tag = /type '(\w+)'/.exec(error.message)?.[1];
+    return before(`typedef struct ${tag} ${tag};`);
+  }
+
   const clashing = clashingName(error, source);
   if (clashing && !clashing.endsWith(OWN_SUFFIX))
     return { ...draft, source: rename(source, clashing) };
