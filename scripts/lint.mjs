@@ -1,4 +1,5 @@
 import { run, runTool } from './lib/shell.mjs';
+import { writeStrategyTable } from './lib/strategy-table.mjs';
 import { ensureToolchain, WASM_TARGET } from './lib/toolchain.mjs';
 import { buildWasm } from './lib/wasm.mjs';
 
@@ -17,4 +18,5 @@ run(
 runTool('biome', ['ci', '--error-on-warnings']);
 // tsc checks the source against the generated bindings.
 buildWasm();
+await writeStrategyTable();
 runTool('tsc', []);

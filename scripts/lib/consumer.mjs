@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { invocation } from './shell.mjs';
 
 /** Uses all three exports, and prints the first solution and the totals of N = 8 as JSON. */
 const PROGRAM = `
@@ -25,8 +26,8 @@ export const RIGHT_OUTPUT = { queens: [0, 4, 7, 5, 2, 6, 1, 3], total: 92, disti
  * @param {string[]} args
  */
 export function outputOf(cwd, command, ...args) {
-  const shell = process.platform === 'win32' && command === 'npm';
-  return execFileSync(command, args, { cwd, shell, encoding: 'utf8', stdio: 'pipe' });
+  const { file, rest, shell } = invocation(command, args);
+  return execFileSync(file, rest, { cwd, shell, encoding: 'utf8', stdio: 'pipe' });
 }
 
 /**

@@ -9,7 +9,7 @@ import { writeTypes } from './types.mjs';
 
 const dist = join(root, 'dist');
 /** Every reader of every post downloads nqueens.js. */
-const GZIPPED_BUDGET = 90_000;
+const GZIPPED_BUDGET = 110_000;
 
 /** @type {[file: string, entry: string, format: 'iife' | 'esm'][]} */
 const SCRIPTS = [

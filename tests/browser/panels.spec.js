@@ -1,7 +1,6 @@
+import { STRATEGIES } from '../../www/engine/limits.ts';
 import { expect, expectAccessible, test } from './harness.js';
 import { nextFrames, openWatch } from './watch-page.js';
-
-const STRATEGIES = ['brute', 'promising', 'arrays', 'bitmask', 'forward'];
 
 /** Moves the mouse down a line of the canvas until the tip says this. */
 async function pointUntil(page, canvas, across, text) {

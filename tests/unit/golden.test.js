@@ -3,21 +3,17 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { drawBoard } from '../../www/draw/board.ts';
 import { layOutBoard } from '../../www/draw/board-layout.ts';
 import { STILL } from '../../www/draw/motion.ts';
-import { searchScene } from '../../www/draw/search-scene.ts';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { drawTree } from '../../www/draw/tree.ts';
-import { layOutTree, unfoldedRoom } from '../../www/draw/tree-layout.ts';
+import { layOutTree } from '../../www/draw/tree-layout.ts';
 import { treeScene } from '../../www/draw/tree-scene.ts';
 import { STRATEGIES } from '../../www/engine/limits.ts';
-import { Run } from '../../www/engine/run.ts';
+import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
-import { listingFor } from '../../www/listings/index.ts';
 import { voiceOf } from '../../www/locales/voice.ts';
-import { formulaOf } from '../../www/narration/formula.ts';
-import { callStackOf, labelsOf } from '../../www/narration/program.ts';
-import { sentenceOf } from '../../www/narration/sentence.ts';
-import { treeLabelsOf } from '../../www/narration/tree-labels.ts';
+import { SearchTrace } from '../../www/strategies/search-trace.ts';
 import { SvgSurface } from '../../www/surface/svg.ts';
+import { treeLabelsOf } from '../../www/trace/tree-labels.ts';
 
 const LOOK = { colours: PALETTES.light, scale: 1, base: 0 };
 const VOICE = voiceOf({ lang: 'en', base: 0 });
@@ -28,41 +24,34 @@ function pictureOf(run) {
   const { moment } = run;
   const surface = new SvgSurface();
   surface.rect({ x: 0, y: 0, width: 800, height: 360 }, { fill: LOOK.colours.surface });
-  const layout = layOutTree(run.tree(unfoldedRoom(run.n, run.strategy), []));
+  const layout = layOutTree(run.tree([]));
   const tree = treeScene(layout, moment, { x: 360, y: 0, width: 440, height: 360 }, 1, {
     zoom: 'fit',
   });
-  drawTree(surface, tree, STILL, LOOK, treeLabelsOf(run.strategy, VOICE));
-  const scene = searchScene(moment, STILL, VOICE.words.board.open);
+  drawTree(surface, tree, STILL, LOOK, treeLabelsOf(moment, VOICE));
+  const scene = moment.scene(STILL, VOICE);
   drawBoard(surface, layOutBoard(scene, { x: 0, y: 0, width: 360, height: 360 }, 1), scene, LOOK);
   return surface.toFile(800, 360, `Step ${moment.step}`, 'en');
 }
 
-function textOf({ moment, strategy }) {
-  const active = listingFor(strategy, 'c').lines.filter(({ labels }) =>
-    labels.some((label) => labelsOf(moment.event).includes(label)),
-  );
+function textOf({ moment }) {
+  const { listing, active } = moment.code(VOICE);
+  const lines = listing.text.split('\n');
+  const frameText = ({ call, variables }) =>
+    [call, ...variables.map(({ name, value }) => `${name}=${value.text}`)].join(' ');
   return [
-    `step ${moment.step}: ${sentenceOf(moment, VOICE)}`,
-    ...formulaOf(moment, VOICE.words).map(
-      ({ label = '', code, fault }) => `  ${fault ? 'fault' : 'formula'} ${label} ${code}`,
-    ),
-    ...active.map(
-      ({ tokens }) =>
-        `  line ${tokens
-          .map(({ text }) => text)
-          .join('')
-          .trim()}`,
-    ),
-    `  stack ${callStackOf(moment)
-      .map(({ call, variables = '' }) => `${call} ${variables}`.trim())
-      .join(' < ')}`,
+    `step ${moment.step}: ${moment.sentence(VOICE)}`,
+    ...moment
+      .formula(VOICE)
+      .map(({ label = '', code, fault }) => `  ${fault ? 'fault' : 'formula'} ${label} ${code}`),
+    ...active.map((index) => `  line ${lines[index].trim()}`),
+    `  stack ${moment.stack(VOICE).map(frameText).join(' < ')}`,
   ].join('\n');
 }
 
 /** Calls back at each step of N = 4. */
 function walk(strategy, visit) {
-  const run = new Run(4, strategy);
+  const run = new SearchTrace(plainPuzzle(4), strategy);
   do visit(run);
   while (run.step('step'));
   run.dispose();

@@ -5,19 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { MAX_N, maxN, STRATEGIES } from '../../www/engine/limits.ts';
 import { highlight } from '../../www/listings/highlight.ts';
-import { CODE_LANGUAGES, listingFor } from '../../www/listings/index.ts';
-import { parseListing } from '../../www/listings/parse.ts';
+import { CODE_LANGUAGES, parseListing } from '../../www/listings/listing.ts';
+import { listingFor } from '../../www/strategies/index.ts';
 
 const SHARED_LABELS = ['start', 'try', 'place', 'solution', 'backtrack', 'done'];
-const OWN_LABELS = {
-  brute: ['check'],
-  promising: ['column', 'diagonal', 'prune'],
-  arrays: ['lookup', 'prune'],
-  bitmask: ['mask'],
-  forward: ['choose', 'filter', 'prune'],
-};
-const STRATEGIES = Object.keys(OWN_LABELS);
 const PANEL_COLUMNS = 60;
 
 const TOOLCHAINS = {
@@ -77,7 +70,7 @@ describe.each(CODE_LANGUAGES)('%s listings', (language) => {
       onTestFinished(() => rm(folder, { recursive: true }));
       await writeFile(join(folder, file), listingFor(strategy, language).text);
       if (compile) await outputOf(compile, folder);
-      for (let n = 1; n <= (strategy === 'brute' ? 7 : 8); n++) {
+      for (let n = 1; n <= (maxN(strategy) < MAX_N ? 7 : 8); n++) {
         expect(await outputOf(run, folder, `${n}\n`), `N = ${n}`).toBe(`${SOLUTIONS.get(n)}`);
       }
     },
@@ -96,7 +89,8 @@ describe.each(CODE_LANGUAGES)('%s listings', (language) => {
     const firsts = lines.flatMap(({ labels }, index) =>
       labels.filter((label) => !lines[index - 1]?.labels.includes(label)),
     );
-    expect(firsts.sort()).toEqual([...SHARED_LABELS, ...OWN_LABELS[strategy]].sort());
+    const inC = new Set(listingFor(strategy, 'c').lines.flatMap(({ labels }) => labels));
+    expect(firsts.sort()).toEqual([...new Set([...SHARED_LABELS, ...inC])].sort());
   });
 });
 

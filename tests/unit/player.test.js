@@ -1,16 +1,17 @@
 import { beforeAll, expect, test } from 'vitest';
 import { parsePosition } from '../../www/engine/position.ts';
-import { Run } from '../../www/engine/run.ts';
+import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
 import { withDefaults } from '../../www/options/read.ts';
 import { stepOut, stepOver } from '../../www/playback/jumps.ts';
 import { Player } from '../../www/playback/player.ts';
+import { SearchTrace } from '../../www/strategies/search-trace.ts';
 
 beforeAll(loadEngine);
 
 function setUp(chosen) {
   const options = withDefaults(chosen, 'en');
-  const run = new Run(options.n, options.strategy);
+  const run = new SearchTrace(plainPuzzle(options.n), options.strategy);
   const clock = { now: 0 };
   const player = new Player(() => clock.now);
   player.restart();
@@ -62,7 +63,7 @@ test.each([
   ['out', stepOut, 'node:0,3,0', { type: 'backtrack', row: 1, col: 3 }],
   ['out', stepOut, 1, { type: 'done' }],
 ])('step %s (case %#)', async (_, jump, from, event) => {
-  const run = new Run(4, 'promising');
+  const run = new SearchTrace(plainPuzzle(4), 'promising');
   await run.seek(parsePosition(from));
   await run.seek(jump(run.moment));
   expect(run.state.event).toMatchObject(event);

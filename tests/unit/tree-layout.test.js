@@ -1,9 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { layOutTree, unfoldedRoom } from '../../www/draw/tree-layout.ts';
+import { layOutTree } from '../../www/draw/tree-layout.ts';
 import { treeScene } from '../../www/draw/tree-scene.ts';
 import { STRATEGIES } from '../../www/engine/limits.ts';
-import { Run } from '../../www/engine/run.ts';
+import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
+import { SearchTrace } from '../../www/strategies/search-trace.ts';
 
 beforeAll(loadEngine);
 
@@ -11,7 +12,7 @@ beforeAll(loadEngine);
 const BOX = { x: 0, y: 0, width: 738, height: 212 };
 
 function sceneOf(run, camera = { zoom: 1 }) {
-  const layout = layOutTree(run.tree(unfoldedRoom(run.n, run.strategy), []));
+  const layout = layOutTree(run.tree([]));
   return treeScene(layout, run.moment, BOX, 1, camera);
 }
 
@@ -20,7 +21,7 @@ const isInView = ({ x, y }, radius) =>
 
 test.each(STRATEGIES)('%s: nodes never overlap, and the present one is in view', (strategy) => {
   for (const n of [4, 7, 10]) {
-    const run = new Run(n, strategy);
+    const run = new SearchTrace(plainPuzzle(n), strategy);
     for (let count = 0; count < 400 && run.step('square'); count++) {
       const { spots, radius, present } = sceneOf(run);
       const sorted = [...spots.values()].sort((a, b) => a.y - b.y || a.x - b.x);
@@ -34,7 +35,7 @@ test.each(STRATEGIES)('%s: nodes never overlap, and the present one is in view',
 });
 
 test('all 61 nodes of N = 4 are in view at a legible size', async () => {
-  const run = new Run(4, 'promising');
+  const run = new SearchTrace(plainPuzzle(4), 'promising');
   await run.seek({ kind: 'end' });
   const { spots, radius } = sceneOf(run);
   expect([...spots.values()].filter((spot) => isInView(spot, radius))).toHaveLength(61);
@@ -42,7 +43,7 @@ test('all 61 nodes of N = 4 are in view at a legible size', async () => {
 });
 
 test('fitting shows all of a large tree', async () => {
-  const run = new Run(20, 'promising');
+  const run = new SearchTrace(plainPuzzle(20), 'promising');
   await run.seek({ kind: 'solution', number: 1 });
   const inView = (scene) => [...scene.spots.values()].every((spot) => isInView(spot, 0));
   expect([inView(sceneOf(run)), inView(sceneOf(run, { zoom: 'fit' }))]).toEqual([false, true]);

@@ -1,9 +1,9 @@
-import type { Moment } from '../engine/snapshot.js';
+import type { Snapshot } from '../engine/snapshot.js';
 import { clamp } from '../util/numbers.js';
 
 /** How far a picture has got from the previous moment to the present one. */
 export interface Motion {
-  previous: Moment | undefined;
+  previous: Snapshot | undefined;
   /** From 0 to 1. */
   progress: number;
   /** Set at speeds where coloured areas coming and going would flash. */

@@ -1,12 +1,12 @@
-import { type Moment, squaresOf } from '../engine/snapshot.js';
+import type { Snapshot } from '../engine/snapshot.js';
+import { squaresOf } from '../engine/snapshot.js';
 import { bitsOf } from '../util/bits.js';
 import { mix } from '../util/numbers.js';
 import { type BoardScene, type Cell, emptyScene, type Status } from './board-scene.js';
 import { during, type Motion } from './motion.js';
-import { addStrategyIdea } from './strategy-scene.js';
 
 /** The state of the present node. */
-export function statusOf({ event }: Moment): Status {
+export function statusOf({ event }: Snapshot): Status {
   switch (event.type) {
     case 'prune':
       return 'pruned';
@@ -25,17 +25,28 @@ export function statusOf({ event }: Moment): Status {
   }
 }
 
-/** The board at one moment of a search. `openTitle` heads the counts of open squares. */
-export function searchScene(moment: Moment, motion: Motion, openTitle: string): BoardScene {
-  const scene: BoardScene = { ...emptyScene(moment.n), calm: motion.calm };
-  addQueens(scene, moment, motion);
-  addRays(scene, moment, motion);
-  for (const level of moment.levels) {
+/** The colour of a step's accents. One that found something wrong takes that of pruning. */
+export function toneOf(snapshot: Snapshot): Status {
+  return findsFault(snapshot) ? 'pruned' : statusOf(snapshot);
+}
+
+function findsFault({ event }: Snapshot): boolean {
+  if (event.type === 'compare') return event.conflict !== null;
+  if (event.type === 'lookup') return event.column || event.sum || event.difference;
+  if (event.type === 'filter') return event.wiped.length > 0;
+  return event.type === 'mask' && event.open.length === 0;
+}
+
+/** The queens, marks and attacks at one step of any search. */
+export function searchScene(snapshot: Snapshot, motion: Motion): BoardScene {
+  const scene: BoardScene = { ...emptyScene(snapshot.n), calm: motion.calm };
+  addQueens(scene, snapshot, motion);
+  addRays(scene, snapshot, motion);
+  for (const level of snapshot.levels) {
     for (const status of ['pruned', 'backtracked'] as const) {
       for (const col of bitsOf(level[status])) scene.marks.push({ row: level.row, col, status });
     }
   }
-  addStrategyIdea(scene, moment, motion, openTitle);
   return scene;
 }
 
@@ -45,14 +56,14 @@ function slidingColumn(row: number, col: number, { previous, progress }: Motion)
   return mix(from, col, during(progress, 0, 0.5));
 }
 
-function addQueens(scene: BoardScene, moment: Moment, motion: Motion): void {
-  const { event, inHand } = moment;
-  const cells: (Cell | undefined)[] = moment.queens.map(() => undefined);
+function addQueens(scene: BoardScene, snapshot: Snapshot, motion: Motion): void {
+  const { event, inHand } = snapshot;
+  const cells: (Cell | undefined)[] = snapshot.queens.map(() => undefined);
   scene.gutters.push({ title: 'col[]', cells });
 
   const solved = event.type === 'solution' && !motion.calm;
   const beat = 1 + 0.14 * Math.sin(Math.PI * motion.progress);
-  for (const { row, col } of squaresOf(moment.queens)) {
+  for (const { row, col } of squaresOf(snapshot.queens)) {
     const status = solved ? 'solution' : 'placed';
     const isNew = event.type === 'place' && event.row === row;
     const size = solved ? beat : isNew ? mix(0.85, 1, during(motion.progress, 0.3)) : 1;
@@ -62,7 +73,7 @@ function addQueens(scene: BoardScene, moment: Moment, motion: Motion): void {
   if (!inHand) return;
 
   const { row, col } = inHand;
-  const status = motion.calm && event.type === 'prune' ? 'trying' : statusOf(moment);
+  const status = motion.calm && event.type === 'prune' ? 'trying' : statusOf(snapshot);
   cells[row] = { text: String(col), colour: status, ringed: status === 'trying' };
   if (status === 'backtracked') {
     const lift = during(motion.progress);
@@ -73,7 +84,7 @@ function addQueens(scene: BoardScene, moment: Moment, motion: Motion): void {
   }
 }
 
-function addRays(scene: BoardScene, { event, attacks, queens }: Moment, motion: Motion): void {
+function addRays(scene: BoardScene, { event, attacks, queens }: Snapshot, motion: Motion): void {
   const reach = during(motion.progress, event.type === 'compare' ? 0 : 0.3);
   const shown = motion.previous?.attacks ?? [];
   for (const { from, to } of attacks) {

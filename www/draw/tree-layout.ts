@@ -1,6 +1,5 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { TreeNode } from '../engine/snapshot.js';
-import type { Strategy } from '../engine/types.js';
 
 /** A node with its place in a tidy tree. Neighbours are at least 1 apart in `x`. */
 export interface LaidNode extends TreeNode {
@@ -77,10 +76,4 @@ export function layOutTree(window: readonly TreeNode[]): TreeLayout {
 /** The nodes from the root's child down to this one. */
 export function lineOf(node: LaidNode): LaidNode[] {
   return node.above ? [...lineOf(node.above), node] : [];
-}
-
-/** How many nodes of finished subtrees stay unfolded. With pruning, N = 4 is shown whole. */
-export function unfoldedRoom(n: number, strategy: Strategy): number {
-  if (strategy === 'brute') return 2 * n;
-  return n <= 4 ? 60 : n <= 8 ? 24 : n;
 }

@@ -1,7 +1,11 @@
-import { type Moment, pathOf } from '../engine/snapshot.js';
+import type { Snapshot } from '../engine/snapshot.js';
+import { pathOf } from '../engine/snapshot.js';
 import type { Box, Point } from '../surface/surface.js';
 import { clamp, mix } from '../util/numbers.js';
 import { FOLD_WIDTH, type LaidNode, type TreeLayout } from './tree-layout.js';
+
+/** What a tree needs to know of the present step. */
+export type TreeMoment = Pick<Snapshot, 'n' | 'levels'> & { fillsRowsInOrder: boolean };
 
 export interface Camera {
   /** `fit` shrinks the tree until all of it shows. */
@@ -20,7 +24,7 @@ export interface Spot extends Point {
 /** A tree in pixels. */
 export interface TreeScene {
   box: Box;
-  moment: Moment;
+  moment: TreeMoment;
   spots: Map<string, Spot>;
   /** The node that the search is at. */
   present: string;
@@ -46,7 +50,7 @@ export function naturalSize(layout: TreeLayout, n: number): { width: number; hei
 
 export function treeScene(
   layout: TreeLayout,
-  moment: Moment,
+  moment: TreeMoment,
   box: Box,
   scale: number,
   camera: Camera,
@@ -54,7 +58,7 @@ export function treeScene(
   const left = box.x + AXIS_WIDTH * scale;
   const room = { x: box.width - (AXIS_WIDTH + 6) * scale, y: box.height - 4 * scale };
   const extent = { x: layout.width, y: Math.max(moment.n, layout.depth) + 1 };
-  const tightest = moment.strategy === 'forward' ? 25 : moment.n <= 4 ? 13 : 19;
+  const tightest = !moment.fillsRowsInOrder ? 25 : moment.n <= 4 ? 13 : 19;
   // A small tree squeezes into a low panel rather than lose its root.
   const lowest = moment.n <= 4 ? 15 : Math.max(22, tightest);
   const natural = {

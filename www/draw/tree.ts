@@ -184,8 +184,8 @@ function drawNode(
   });
   if (!node.above || radius < SMALLEST_LABELLED_RADIUS) return;
 
-  // `forward` fills a different row in each branch, so the level does not tell it.
-  const row = scene.moment.strategy === 'forward' ? `${node.row + base},` : '';
+  // Where each branch may fill a different row, the level does not tell it.
+  const row = scene.moment.fillsRowsInOrder ? '' : `${node.row + base},`;
   const text = `${row}${node.col + base}`;
   const size = Math.min(
     radius * 1.3,

@@ -1,5 +1,5 @@
 import { FASTEST_VIVID_SPEED, type Motion } from '../draw/motion.js';
-import type { Moment } from '../engine/snapshot.js';
+import type { Moment } from '../trace/moment.js';
 
 const LONGEST_MS = 420;
 /** Anything shorter would be a flicker. */

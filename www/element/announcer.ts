@@ -1,7 +1,7 @@
-import type { State } from '../engine/types.js';
+import type { TraceState } from '../engine/types.js';
 import type { BadValue } from '../input/bad-value.js';
 import { describeFailure, type Words } from '../locales/voice.js';
-import type { Figure } from '../playback/playback.js';
+import type { Playback } from '../playback/playback.js';
 import type { ErrorDetail, SolutionDetail } from './api.js';
 
 /** A bad option, or whatever kept the engine from starting. */
@@ -27,7 +27,7 @@ export class Announcer {
     this.#memory = memory;
   }
 
-  solution({ stats, queens }: State): void {
+  solution({ stats, queens }: TraceState): void {
     this.#fire<SolutionDetail>('solution', { index: stats.solutions, queens: queens.map(Number) });
   }
 
@@ -39,8 +39,8 @@ export class Announcer {
     }
   }
 
-  state({ run, playing }: Figure): void {
-    const news = [run.n, run.strategy, run.moment.step, playing].join();
+  state({ trace, playing }: Playback): void {
+    const news = [trace.key, trace.moment.step, playing].join();
     if (news === this.#announced) return;
     this.#announced = news;
     this.#fire('statechange');

@@ -1,4 +1,4 @@
-import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
+import type { Position, SeekOptions, TraceState, Unit } from '../engine/types.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
 
 export interface SolutionDetail {
@@ -28,7 +28,7 @@ export interface NQueensElement extends HTMLElement {
    */
   readonly ready: Promise<void>;
   /** Null until the figure is ready. */
-  readonly state: State | null;
+  readonly state: TraceState | null;
   readonly playing: boolean;
   play(): void;
   pause(): void;

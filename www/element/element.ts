@@ -1,14 +1,15 @@
 import { UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
-import type { Position, SeekOptions, State, Unit } from '../engine/types.js';
+import type { Position, SeekOptions, TraceState, Unit } from '../engine/types.js';
 import { exportFigure } from '../export/index.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
 import { checkChoice } from '../input/bad-value.js';
 import { checkTaskOptions } from '../input/task-options.js';
 import { OPTION_NAMES } from '../options/schema.js';
 import { adoptStyles, FIGURE_STYLES } from '../panels/styles.js';
-import type { Figure } from '../playback/playback.js';
+import type { Playback } from '../playback/playback.js';
 import { abortError } from '../util/abort.js';
+import type { FigureHandle } from './handle.js';
 import { type Memory, Mount } from './mount.js';
 
 const mounts = new WeakMap<Element, Mount>();
@@ -20,8 +21,8 @@ export function resumeAt(element: Element, step: number): void {
   if (memory) memory.step = step;
 }
 
-/** The inside of a connected element. It is for the full page, and is no public interface. */
-export function mountOf(element: Element): Mount | undefined {
+/** Undefined while the element is out of the document. */
+export function handleOf(element: Element): FigureHandle | undefined {
   return mounts.get(element);
 }
 
@@ -66,56 +67,55 @@ export function defineElement(): void {
       return ready;
     }
 
-    get state(): State | null {
-      return this.#figure?.run.state ?? null;
+    get state(): TraceState | null {
+      return this.#playback?.trace.state ?? null;
     }
 
     get playing(): boolean {
-      return mounts.get(this)?.figure?.playing ?? this.#memory.wantsToPlay ?? false;
+      return mounts.get(this)?.playback?.playing ?? this.#memory.wantsToPlay ?? false;
     }
 
     play(): void {
-      const figure = mounts.get(this)?.figure;
-      if (figure) figure.play();
+      const playback = mounts.get(this)?.playback;
+      if (playback) playback.play();
       else this.#memory.wantsToPlay = true;
     }
 
     pause(): void {
-      const figure = mounts.get(this)?.figure;
-      if (figure) figure.pause();
+      const playback = mounts.get(this)?.playback;
+      if (playback) playback.pause();
       else this.#memory.wantsToPlay = false;
     }
 
     step(unit?: Unit): boolean {
       const checked = checkUnit(unit);
-      return this.#figure?.step(checked) ?? false;
+      return this.#playback?.step(checked) ?? false;
     }
 
     back(unit?: Unit): boolean {
       const checked = checkUnit(unit);
-      return this.#figure?.back(checked) ?? false;
+      return this.#playback?.back(checked) ?? false;
     }
 
     async seek(position: Position, options?: SeekOptions): Promise<void> {
       const target = parsePosition(position);
       const checked = checkTaskOptions(options);
-      const figure = this.#figure ?? (await this.#started()).figure;
-      if (!figure) throw abortError('The figure was removed.');
-      await figure.seek(target, checked);
+      const playback = this.#playback ?? (await this.#started()).playback;
+      if (!playback) throw abortError('The figure was removed.');
+      await playback.seek(target, checked);
     }
 
     async exportAs(format: ExportFormat, request?: ExportOptions): Promise<Blob> {
       const checked = checkTaskOptions(request);
       const mount = await this.#started();
-      const { figure, options } = mount;
-      if (!figure) throw abortError('The figure was removed.');
-      const { step } = figure.run.state;
-      return exportFigure(format, checked, { options, look: mount.look(), step });
+      const { playback, options } = mount;
+      if (!playback) throw abortError('The figure was removed.');
+      return exportFigure(format, checked, { options, look: mount.look(), trace: playback.trace });
     }
 
-    get #figure(): Figure | undefined {
+    get #playback(): Playback | undefined {
       const mount = mounts.get(this);
-      return mount?.isReady ? mount.figure : undefined;
+      return mount?.isReady ? mount.playback : undefined;
     }
 
     /** Waits for a document to be in, too. */

@@ -1,15 +1,19 @@
 import type { Look } from '../draw/theme.js';
 import { parsePosition } from '../engine/position.js';
+import { plainPuzzle, runKey } from '../engine/puzzle.js';
 import { loadEngine } from '../engine/wasm.js';
 import type { BadValue } from '../input/bad-value.js';
 import { voiceOf } from '../locales/voice.js';
 import { type Chosen, readOptions, withDefaults } from '../options/read.js';
 import type { OptionName, Options } from '../options/schema.js';
 import type { Action } from '../panels/model.js';
-import { Figure } from '../playback/playback.js';
+import { Playback } from '../playback/playback.js';
 import { formatSpeed } from '../playback/speeds.js';
+import { SearchTrace } from '../strategies/search-trace.js';
+import type { Moment } from '../trace/moment.js';
 import { perform } from './actions.js';
 import { Announcer, type Fault, messageOf } from './announcer.js';
+import type { FigureHandle } from './handle.js';
 import { Screen } from './screen.js';
 import {
   inheritedLanguage,
@@ -30,10 +34,10 @@ export interface Memory {
 }
 
 /** An element's life from being put into a document until it is taken out. */
-export class Mount {
+export class Mount implements FigureHandle {
   options: Options;
   /** Undefined until the engine has loaded. */
-  figure: Figure | undefined;
+  playback: Playback | undefined;
   isReady = false;
 
   readonly #screen: Screen;
@@ -49,6 +53,7 @@ export class Mount {
   #starting: Promise<void> | undefined;
   #arriving: Promise<void> | undefined;
   #frame = 0;
+  #onTry: ((wasPlaying: boolean) => void) | undefined;
 
   constructor(element: HTMLElement, root: ShadowRoot, memory: Memory) {
     this.#element = element;
@@ -67,6 +72,27 @@ export class Mount {
     this.#show();
   }
 
+  get moment(): Moment | undefined {
+    return this.isReady ? this.playback?.trace.moment : undefined;
+  }
+
+  get isUnsettled(): boolean {
+    const { playback } = this;
+    if (!playback || !this.isReady) return true;
+    const isAway = playback.isSeeking || playback.seekStatus !== undefined;
+    const lacksAt = playback.problems.some(({ option }) => option === 'at');
+    return (isAway || lacksAt) && playback.trace.moment.step === 0;
+  }
+
+  stopAtTries(listener: ((wasPlaying: boolean) => void) | undefined): void {
+    this.#onTry = listener;
+    this.playback?.stopAtTries(this.playback.trace.hasVerdicts ? listener : undefined);
+  }
+
+  playAfter(delay: number): void {
+    this.playback?.play(delay);
+  }
+
   /** Loads the engine and goes to `at`. It rejects if WebAssembly cannot start. */
   async start(): Promise<void> {
     this.#starting ??= loadEngine().then(
@@ -83,24 +109,24 @@ export class Mount {
   configure(): void {
     const [old, autoplayed] = [this.options, this.#autoplays];
     const options = this.#readOptions();
-    const { figure } = this;
+    const { playback } = this;
     this.options = options;
     this.#theme = undefined;
     this.refresh();
-    if (!figure) return;
-    if (old.n !== options.n || old.strategy !== options.strategy) {
+    if (!playback) return;
+    if (playback.trace.key !== runKey(plainPuzzle(options.n), options.strategy)) {
       this.#open();
       return;
     }
-    const arriving = figure.configure(options);
-    if (arriving) this.#followArrival(figure, arriving);
-    if (autoplayed && !this.#autoplays) figure.pause();
-    else if (this.#autoplays && !old.autoplay) figure.play();
+    const arriving = playback.configure(options);
+    if (arriving) this.#followArrival(playback, arriving);
+    if (autoplayed && !this.#autoplays) playback.pause();
+    else if (this.#autoplays && !old.autoplay) playback.play();
   }
 
   readonly act = (action: Action): void => {
-    if (this.figure)
-      perform(action, this.figure, (speed) => this.#set('speed', formatSpeed(speed)));
+    if (this.playback)
+      perform(action, this.playback, (speed) => this.#set('speed', formatSpeed(speed)));
   };
 
   /** Asks for one frame. Nothing runs between the frames that are asked for. */
@@ -115,15 +141,16 @@ export class Mount {
   }
 
   dispose(): void {
-    const { figure } = this;
-    if (figure) {
-      if (!figure.isBoundForAt) this.#memory.step ??= figure.run.state.step;
-      this.#memory.wantsToPlay = figure.playing === this.#autoplays ? undefined : figure.playing;
+    const { playback } = this;
+    if (playback) {
+      if (!playback.isBoundForAt) this.#memory.step ??= playback.trace.state.step;
+      this.#memory.wantsToPlay =
+        playback.playing === this.#autoplays ? undefined : playback.playing;
     }
     this.#lifetime.abort();
     cancelAnimationFrame(this.#frame);
-    figure?.dispose();
-    this.figure = undefined;
+    playback?.dispose();
+    this.playback = undefined;
     this.#screen.clear();
   }
 
@@ -141,26 +168,29 @@ export class Mount {
 
   #open(): void {
     if (this.#lifetime.signal.aborted) return;
-    this.figure?.dispose();
-    const figure = new Figure(this.options, {
+    this.playback?.dispose();
+    const { options } = this;
+    const trace = new SearchTrace(plainPuzzle(options.n), options.strategy);
+    const playback = new Playback(trace, options, {
       now: () => performance.now(),
       changed: this.refresh,
       passedSolution: (state) => this.#announcer.solution(state),
     });
-    this.figure = figure;
+    this.playback = playback;
+    this.stopAtTries(this.#onTry);
     const memory = this.#memory;
     const { step, wantsToPlay = this.#autoplays } = memory;
     memory.wantsToPlay = undefined;
     this.#followArrival(
-      figure,
-      step === undefined ? figure.reset() : figure.go({ kind: 'step', number: step }),
+      playback,
+      step === undefined ? playback.reset() : playback.go({ kind: 'step', number: step }),
     );
-    if (wantsToPlay) figure.play();
+    if (wantsToPlay) playback.play();
   }
 
-  #followArrival(figure: Figure, seek: Promise<void>): void {
+  #followArrival(playback: Playback, seek: Promise<void>): void {
     const arriving = seek.then(() => {
-      if (this.figure !== figure || this.#arriving !== arriving) return;
+      if (this.playback !== playback || this.#arriving !== arriving) return;
       this.isReady = true;
       this.#memory.step = undefined;
       this.#show();
@@ -177,9 +207,9 @@ export class Mount {
 
   readonly #go = (position: string): void => {
     try {
-      this.figure?.go(parsePosition(position));
+      this.playback?.go(parsePosition(position));
     } catch (error) {
-      this.figure?.report(error, 'position');
+      this.playback?.report(error, 'position');
     }
   };
 
@@ -189,16 +219,18 @@ export class Mount {
   };
 
   #faults(): Fault[] {
-    return this.#failure ? [this.#failure] : [...this.#problems, ...(this.figure?.problems ?? [])];
+    return this.#failure
+      ? [this.#failure]
+      : [...this.#problems, ...(this.playback?.problems ?? [])];
   }
 
   #show(now?: number): void {
     if (this.#lifetime.signal.aborted) return;
-    const { options, figure } = this;
+    const { options, playback } = this;
     this.#theme ??= options.theme === 'auto' ? inheritedTheme(this.#element) : options.theme;
     const messages = this.#faults().map((fault) => messageOf(fault, voiceOf(options).words));
     this.#screen.show(
-      { options, theme: this.#theme, figure, messages, hasFailed: Boolean(this.#failure) },
+      { options, theme: this.#theme, playback, messages, hasFailed: Boolean(this.#failure) },
       now,
     );
   }
@@ -208,13 +240,13 @@ export class Mount {
     const { isNear } = this.#visibility;
     // The message in the figure reports a failure; `ready` rejects for whoever asks.
     if (isNear && !this.#starting) this.start().catch(() => {});
-    if (this.figure?.playing && this.#visibility.allowsPlaying()) {
+    if (this.playback?.playing && this.#visibility.allowsPlaying()) {
       this.refresh();
-      this.figure.tick();
+      this.playback.tick();
     }
     this.#show(isNear ? now : undefined);
     // Events wait for a frame, so that a listener added right after the tag hears them.
     this.#announcer.faults(this.#faults(), voiceOf(this.options).words);
-    if (this.figure && this.isReady) this.#announcer.state(this.figure);
+    if (this.playback && this.isReady) this.#announcer.state(this.playback);
   };
 }

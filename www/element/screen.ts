@@ -3,13 +3,13 @@ import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
 import type { Square } from '../engine/types.js';
 import { plainText, voiceOf } from '../locales/voice.js';
-import { sentenceOf } from '../narration/sentence.js';
 import type { Options } from '../options/schema.js';
 import { hasModifier } from '../panels/keys.js';
 import type { Commands, Model } from '../panels/model.js';
 import { alerts, seekNotice } from '../panels/notices.js';
 import { Panels } from '../panels/panels.js';
-import type { Figure } from '../playback/playback.js';
+import type { Playback } from '../playback/playback.js';
+import { descriptorOf } from '../strategies/index.js';
 import { Animator } from './animator.js';
 import { actionOf } from './keys.js';
 import { isShown, lookOf, prefersStillness } from './surroundings.js';
@@ -22,7 +22,7 @@ const SHARED_KEYS = /^(Arrow.*|Home|End|Enter|.)$/;
 export interface Showing {
   options: Options;
   theme: 'light' | 'dark';
-  figure: Figure | undefined;
+  playback: Playback | undefined;
   messages: string[];
   /** The engine cannot run, so the element's own content shows instead of the panels. */
   hasFailed: boolean;
@@ -84,30 +84,40 @@ export class Screen {
     render(nothing, this.#root);
   }
 
-  #modelOf({ options, figure }: Showing): Model {
-    const playing = figure?.playing ?? false;
-    const search = figure && {
-      moment: figure.run.moment,
-      tree: figure.run.tree.bind(figure.run),
-      timeline: () => figure.extent.timeline(),
+  #modelOf({ options, playback }: Showing): Model {
+    const playing = playback?.playing ?? false;
+    const search = playback && {
+      key: playback.trace.key,
+      moment: playback.trace.moment,
+      tree: playback.trace.tree.bind(playback.trace),
+      timeline: () => playback.extent.timeline(),
       solutions: (grouped: boolean) =>
-        figure.solutions.show(figure.run.moment.stats.solutions, grouped),
+        playback.solutions.show(playback.trace.moment.stats.solutions, grouped),
     };
     const calm = playing && options.speed > FASTEST_VIVID_SPEED;
-    return { options, voice: voiceOf(options), playing, calm, search, pointed: this.#pointed };
+    const { hasStrips = false } = descriptorOf(options.strategy);
+    return {
+      options,
+      voice: voiceOf(options),
+      playing,
+      calm,
+      hasStrips,
+      search,
+      pointed: this.#pointed,
+    };
   }
 
-  #template({ options, theme, figure, messages, hasFailed }: Showing, model: Model): unknown {
+  #template({ options, theme, playback, messages, hasFailed }: Showing, model: Model): unknown {
     if (hasFailed) {
       return html`<slot></slot><div><div class="figure" lang=${options.lang} data-theme=${theme}>${alerts(messages)}</div></div>`;
     }
     // A figure that plays by itself in a post must not talk over the text around it.
     const speaks = !model.playing || (this.#hasFocus && options.speed <= FASTEST_SPOKEN_SPEED);
     const spoken =
-      speaks && model.search ? plainText(sentenceOf(model.search.moment, model.voice)) : '';
+      speaks && model.search ? plainText(model.search.moment.sentence(model.voice)) : '';
     return html`<div class="figure" lang=${options.lang} data-theme=${theme} tabindex="0" role="group" aria-label=${model.voice.words.figure}
       @keydown=${this.#keyDown} @pointerdown=${this.#pointerDown} @pointermove=${keepDrag} @focusin=${this.#focusIn} @focusout=${this.#focusOut}>
-      ${alerts(messages)}${this.#panels.template(model)}${seekNotice(figure?.seeker.status, model, this.#commands)}
+      ${alerts(messages)}${this.#panels.template(model)}${seekNotice(playback?.seekStatus, model, this.#commands)}
       <div class="unseen spoken" aria-live="polite" aria-atomic="true">${spoken}</div>
     </div>`;
   }

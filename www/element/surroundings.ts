@@ -1,6 +1,6 @@
 // What a figure takes from the page around it.
 import { BASE_FONT_SIZE, COLOURS, type Look, type Palette } from '../draw/theme.js';
-import { type Language, languageOf } from '../options/schema.js';
+import { type Language, languageOf } from '../locales/languages.js';
 
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 const STILL_QUERY = '(prefers-reduced-motion: reduce)';

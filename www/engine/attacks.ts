@@ -1,7 +1,16 @@
 // The core's verdicts on any board. They work once `loadEngine` has finished.
+
+import type { Puzzle } from './puzzle.js';
 import type { Attack } from './snapshot.js';
 import type { Square } from './types.js';
-import { conflict, family, open_squares, unpruned_nodes } from './wasm.js';
+import {
+  allowed_squares,
+  bytesOf,
+  conflict,
+  family,
+  open_squares,
+  unpruned_nodes,
+} from './wasm.js';
 
 /** The attacks of these queens on a square. A queen does not attack its own square. */
 export function attacksOn(to: Square, queens: readonly Square[]): Attack[] {
@@ -19,7 +28,12 @@ export function attacksAmong(queens: readonly Square[]): Attack[] {
 
 /** For each row, a mask of the squares that share no column or diagonal with a queen. */
 export function openSquares(n: number, queens: readonly Square[]): number[] {
-  return [...open_squares(n, new Uint8Array(queens.flatMap(({ row, col }) => [row, col])))];
+  return [...open_squares(n, bytesOf(queens))];
+}
+
+/** For each row, a mask of the squares that are neither blocked nor ruled out by a pinned queen. */
+export function allowedSquares({ n, pinned, blocked }: Puzzle): number[] {
+  return [...allowed_squares(n, bytesOf(pinned), bytesOf(blocked))];
 }
 
 /** Nodes of an unpruned subtree with this many rows to fill, its root included. */

@@ -1,7 +1,8 @@
 import { checkChoice } from '../input/bad-value.js';
 import { checkTaskOptions } from '../input/task-options.js';
-import { checkSize, STRATEGIES, UNITS } from './limits.js';
+import { checkSize, DEFAULT_STRATEGY, STRATEGIES, UNITS } from './limits.js';
 import { parsePosition } from './position.js';
+import { plainPuzzle } from './puzzle.js';
 import { Run } from './run.js';
 import type { Search, Strategy } from './types.js';
 import { loadEngine } from './wasm.js';
@@ -31,10 +32,10 @@ export async function createSearch(options: SearchOptions = {}): Promise<Search>
   if (typeof options !== 'object' || !options) {
     throw new RangeError('options must be an object, such as { n: 8 }.');
   }
-  const { n = 4, strategy = 'promising' } = options;
+  const { n = 4, strategy = DEFAULT_STRATEGY } = options;
   checkSize(n, checkChoice('strategy', strategy, STRATEGIES));
   await loadEngine();
-  const run = new Run(n, strategy);
+  const run = new Run(plainPuzzle(n), strategy);
   return {
     get state() {
       return run.state;

@@ -1,18 +1,14 @@
 import { checkWhole, type Sizes } from '../input/bad-value.js';
+import { LARGEST_N } from './generated/strategies.js';
 import type { Strategy, Unit } from './types.js';
 
-export const STRATEGIES: readonly Strategy[] = [
-  'brute',
-  'promising',
-  'arrays',
-  'bitmask',
-  'forward',
-];
+export const STRATEGIES = Object.keys(LARGEST_N) as readonly Strategy[];
+export const DEFAULT_STRATEGY: Strategy = 'promising';
 export const UNITS: readonly Unit[] = ['step', 'square', 'queen'];
-export const MAX_N = 32;
+export const MAX_N = Math.max(...Object.values(LARGEST_N));
 
 export function maxN(strategy: Strategy): number {
-  return strategy === 'brute' ? 10 : MAX_N;
+  return LARGEST_N[strategy];
 }
 
 export function sizesFor(strategy: Strategy): Sizes {

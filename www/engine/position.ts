@@ -1,6 +1,7 @@
 import { BadValue } from '../input/bad-value.js';
 import { parseNumber, tidy } from '../input/typed-text.js';
 import { MAX_N } from './limits.js';
+import type { TraceState } from './types.js';
 
 /** A position that has been read. `exit`, the last step of a node's subtree, has no public name. */
 export type Target =
@@ -33,4 +34,14 @@ export function formatTarget(target: Target): string {
   if (target.kind === 'end') return 'end';
   if (target.kind === 'solution') return `solution:${target.number}`;
   return target.number === 0 ? 'start' : String(target.number);
+}
+
+/** The error for a target that a run does not have. `last` is the state at its end. */
+export function missingPosition(target: Target, last: TraceState): BadValue {
+  const run = { kind: 'run', steps: last.step, solutions: last.stats.solutions } as const;
+  return new BadValue(
+    'position',
+    formatTarget(target),
+    'columns' in target ? { kind: 'node' } : run,
+  );
 }

@@ -1,52 +1,76 @@
 import { abortError } from '../util/abort.js';
 import { nextTask } from '../util/slices.js';
-import { describeMoment } from './describe.js';
-import { Journey } from './journey.js';
-import { END, START, type Target } from './position.js';
-import type { Moment, TreeNode } from './snapshot.js';
+import { END, missingPosition, START, type Target } from './position.js';
+import type { Puzzle } from './puzzle.js';
+import { type Snapshot, squaresOf, type TreeNode } from './snapshot.js';
 import type { SeekOptions, State, Strategy, Unit } from './types.js';
-import { Machine, UnitCode, withTargetCode } from './wasm.js';
+import { bytesOf, Machine, type Seek, UnitCode, withTargetCode } from './wasm.js';
 
 const UNIT_CODES = { step: UnitCode.Step, square: UnitCode.Square, queen: UnitCode.Queen };
-const VISITING_SLICE_MS = 6;
-/** A rush shares its task with the frame that shows it. */
-const RUSHING_SLICE_MS = 5;
+/** Short enough to leave most of a frame for drawing. */
+const SLICE_MS = 8;
+/** `advance` shares its task with the frame that shows its result. */
+const ADVANCE_MS = 5;
 
-/** One search, with all that figures need of it. `loadEngine` must have finished. */
+/**
+ * One search in wasm. `loadEngine` must have finished.
+ *
+ * A seek works on a copy of the search: it is started, advanced a slice at a time, and applied.
+ */
 export class Run {
   readonly #machine: Machine;
   readonly #lifetime = new AbortController();
   #seeking: AbortController | undefined;
-  #rushing: { key: string; journey: Journey } | undefined;
-  #moment: Moment | undefined;
+  #advancing: { key: string; seek: Seek } | undefined;
+  #moves = 0;
 
   constructor(
-    readonly n: number,
+    readonly puzzle: Puzzle,
     readonly strategy: Strategy,
   ) {
-    this.#machine = new Machine(n, strategy);
+    const { n, pinned, blocked } = puzzle;
+    this.#machine = new Machine(n, strategy, bytesOf(pinned), bytesOf(blocked));
   }
 
   get state(): State {
     return this.#live().state();
   }
 
-  /** The same object until the search moves. */
-  get moment(): Moment {
-    this.#moment ??= describeMoment(this.#live());
-    return this.#moment;
-  }
-
   get atSolution(): boolean {
     return this.#live().at_solution();
   }
 
-  /** Negative before the target, zero at it, positive after it. */
+  /** Changes whenever the search may have moved. */
+  get moves(): number {
+    return this.#moves;
+  }
+
+  /** Which attacks a step shows is up to the strategy. */
+  snapshot(): Omit<Snapshot, 'attacks'> {
+    const machine = this.#live();
+    const state = machine.state();
+    const { event } = state;
+    const queens = squaresOf(state.queens);
+    const inHand =
+      'col' in event && event.type !== 'place' ? { row: event.row, col: event.col } : null;
+    const filtered = inHand && 'wiped' in event ? [...queens, inHand] : queens;
+    return {
+      ...state,
+      puzzle: this.puzzle,
+      allowed: [...machine.allowed()],
+      levels: machine.levels(),
+      inHand,
+      open: [...machine.open_squares(bytesOf(filtered))],
+      skipped: machine.skipped_nodes(),
+      unpruned: machine.unpruned_nodes(),
+      below: machine.nodes_below(),
+    };
+  }
+
   locate(target: Target): number {
     return withTargetCode(target, (code) => this.#live().locate(code));
   }
 
-  /** Moves to the unit's next stop, or to `until` if that comes first. */
   step(unit: Unit, until: Target = END): boolean {
     this.#beginMove();
     return withTargetCode(until, (code) => this.#machine.step(UNIT_CODES[unit], code));
@@ -64,67 +88,71 @@ export class Run {
     this.#seeking = seeking;
     const abort = () => seeking.abort(signal?.reason);
     signal?.addEventListener('abort', abort);
-    const journey = this.#journeyTo(target);
+    const seek = this.#startSeek(target);
     try {
-      await journey.finish({ signal: seeking.signal, onProgress });
+      await this.#finishSeek(seek, target, { signal: seeking.signal, onProgress });
       // However short the seek, a move made before it settles wins.
       seeking.signal.throwIfAborted();
       // The last report may throw, abort or move too, so it comes before anything changes.
-      onProgress?.(1, journey.state.step);
+      onProgress?.(1, seek.state().step);
       seeking.signal.throwIfAborted();
       this.#seeking = undefined;
       this.#beginMove();
-      journey.bringSearch();
+      this.#machine.apply_seek(seek);
     } finally {
       signal?.removeEventListener('abort', abort);
-      journey.free();
+      seek.free();
     }
   }
 
-  /**
-   * Moves by one slice of work toward a target that lies ahead, or to `limit` if that is nearer.
-   * The result is that of `Journey.work`.
-   */
-  rush(target: Target, limit?: Target): boolean | undefined {
+  advance(target: Target, limit?: Target): boolean | undefined {
     const key = JSON.stringify([target, limit]);
-    // A journey that lasts from slice to slice learns the sizes of the subtrees it crosses.
-    if (this.#rushing?.key !== key) {
+    // A seek that lasts from slice to slice learns the sizes of the subtrees it crosses.
+    if (this.#advancing?.key !== key) {
       this.#beginMove();
-      this.#rushing = { key, journey: this.#journeyTo(target) };
-      if (limit) this.#rushing.journey.stopEarlyAt(limit);
+      const seek = this.#startSeek(target);
+      if (limit) withTargetCode(limit, (code) => seek.stop_early_at(code));
+      this.#advancing = { key, seek };
     }
-    const arrived = this.#rushing.journey.work(RUSHING_SLICE_MS);
-    this.#rushing.journey.bringSearch();
-    this.#moment = undefined;
+    const arrived = this.#machine.advance_seek(this.#advancing.seek, ADVANCE_MS);
+    this.#machine.apply_seek(this.#advancing.seek);
+    this.#moves++;
     return arrived;
   }
 
-  /** The states at other positions, without moving. It is quickest with targets in order. */
-  async visit(targets: readonly Target[], signal?: AbortSignal): Promise<State[]> {
-    // Views ask while they draw, and the work must not lengthen that frame.
+  async statesAt(targets: readonly Target[], options: SeekOptions = {}): Promise<State[]> {
+    // Panels ask while they draw, and the work must not lengthen that frame.
     await nextTask();
     this.#lifetime.signal.throwIfAborted();
-    const journey = this.#journeyTo(START);
+    const seek = this.#startSeek(START);
     const states = [];
     let sliceStart = performance.now();
     try {
       for (const target of targets) {
-        journey.redirect(target);
-        await journey.finish({ signal });
-        states.push(journey.state);
-        if (performance.now() - sliceStart < VISITING_SLICE_MS) continue;
+        withTargetCode(target, (code) => seek.retarget(code));
+        await this.#finishSeek(seek, target, options);
+        states.push(seek.state());
+        if (performance.now() - sliceStart < SLICE_MS) continue;
         await nextTask();
         sliceStart = performance.now();
       }
       return states;
     } finally {
-      journey.free();
+      seek.free();
     }
   }
 
   /** Finished subtrees unfold while `room` nodes last; those in `opened` unfold in any case. */
-  tree(room: number, opened: readonly number[][]): TreeNode[] {
+  treeWindow(room: number, opened: readonly number[][]): TreeNode[] {
     return this.#live().tree(room, [...opened]);
+  }
+
+  /** Moves at once to where another run of the same puzzle and strategy is. */
+  moveTo(other: Run): void {
+    this.#beginMove();
+    const seek = other.#startSeek(END);
+    this.#machine.apply_seek(seek);
+    seek.free();
   }
 
   dispose(): void {
@@ -139,14 +167,27 @@ export class Run {
     return this.#machine;
   }
 
-  #journeyTo(target: Target): Journey {
-    return new Journey(this.#live(), this.#lifetime.signal, target);
+  #startSeek(target: Target): Seek {
+    return withTargetCode(target, (code) => this.#live().start_seek(code));
+  }
+
+  async #finishSeek(seek: Seek, target: Target, { signal, onProgress }: SeekOptions) {
+    for (let fraction = 0; ; await nextTask()) {
+      signal?.throwIfAborted();
+      this.#lifetime.signal.throwIfAborted();
+      const arrived = this.#machine.advance_seek(seek, SLICE_MS);
+      if (arrived) return;
+      if (arrived === false) throw missingPosition(target, seek.state());
+      fraction = Math.max(fraction, seek.progress());
+      onProgress?.(fraction, seek.state().step);
+    }
   }
 
   #beginMove(): void {
     this.#live();
     this.#seeking?.abort(abortError('A newer move overtook this seek.'));
-    this.#rushing?.journey.free();
-    this.#seeking = this.#rushing = this.#moment = undefined;
+    this.#advancing?.seek.free();
+    this.#seeking = this.#advancing = undefined;
+    this.#moves++;
   }
 }

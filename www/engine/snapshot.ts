@@ -1,4 +1,5 @@
-import type { Square, State } from './types.js';
+import type { Puzzle } from './puzzle.js';
+import type { Square, TraceState } from './types.js';
 
 /** A row that the search has entered and not left. In a mask, bit `i` is column `i`. */
 export interface Level {
@@ -24,8 +25,11 @@ export interface Attack {
   conflict: 'row' | 'column' | 'diagonal';
 }
 
-/** A state, with all else that views show about it. */
-export interface Moment extends State {
+/** A state, with all else that is known about the board at that step. */
+export interface Snapshot extends TraceState {
+  puzzle: Puzzle;
+  /** A mask for each row: the squares that the puzzle allows. */
+  allowed: number[];
   /** In the order entered. */
   levels: Level[];
   /** The square being tried, pruned or lifted. */
@@ -60,6 +64,6 @@ export function squaresOf(queens: readonly (number | null)[]): Square[] {
 }
 
 /** The columns from the root to the present node. */
-export function pathOf(moment: Moment): number[] {
-  return moment.levels.flatMap(({ col }) => col ?? []);
+export function pathOf({ levels }: Pick<Snapshot, 'levels'>): number[] {
+  return levels.flatMap(({ col }) => col ?? []);
 }

@@ -1,4 +1,6 @@
-export type Strategy = 'brute' | 'promising' | 'arrays' | 'bitmask' | 'forward';
+import type { LARGEST_N } from './generated/strategies.js';
+
+export type Strategy = keyof typeof LARGEST_N;
 
 /** Which steps stepping and playing stop at. */
 export type Unit = 'step' | 'square' | 'queen';
@@ -46,6 +48,14 @@ export interface State {
   /** For each row, the column of its placed queen. */
   queens: (number | null)[];
   stats: Stats;
+}
+
+/** The state of a figure, which may play a recording of someone's program in place of a strategy. */
+export interface TraceState extends Omit<State, 'strategy' | 'event'> {
+  /** Null for a recording. */
+  strategy: Strategy | null;
+  /** A recording's step is a `line` where it does nothing on the board. */
+  event: SearchEvent | { type: 'line'; line: number };
 }
 
 export interface SeekOptions {

@@ -2,8 +2,10 @@ import init, { TargetCode } from '../../build/wasm/engine.js';
 import base64 from '../../build/wasm/engine-base64.js';
 import { decodeBase64 } from '../util/base64.js';
 import type { Target } from './position.js';
+import type { Square } from './types.js';
 
 export {
+  allowed_squares,
   conflict,
   family,
   Machine,
@@ -27,6 +29,11 @@ async function unpack(): Promise<ArrayBuffer> {
 export function loadEngine(): Promise<{ memory: WebAssembly.Memory }> {
   loading ??= unpack().then((bytes) => init({ module_or_path: bytes }));
   return loading;
+}
+
+/** Squares as the core takes them: a row and a column each. */
+export function bytesOf(squares: readonly Square[]): Uint8Array {
+  return new Uint8Array(squares.flatMap(({ row, col }) => [row, col]));
 }
 
 /** Lends a target to the core for one call. */

@@ -1,8 +1,7 @@
 import type { Palette } from '../draw/theme.js';
-import type { Moment } from '../engine/snapshot.js';
 import { phrasesOf, type Voice } from '../locales/voice.js';
-import { sentenceOf, toneOf } from '../narration/sentence.js';
 import type { TextStyle } from '../surface/surface.js';
+import type { Moment } from '../trace/moment.js';
 import { widthOf } from './canvas.js';
 
 /** A word, or the part of one that has a style of its own. */
@@ -21,11 +20,11 @@ export function wrapCaption(
   size: number,
   width: number,
 ): Word[] {
-  const accent = colours[toneOf(moment)];
+  const accent = colours[moment.tone];
   const words: Word[] = [];
   let [x, line] = [0, 0];
   let unbroken: Word[] = [];
-  for (const phrase of phrasesOf(sentenceOf(moment, voice))) {
+  for (const phrase of phrasesOf(moment.sentence(voice))) {
     const fill = phrase.style === 'accent' ? accent : colours.text;
     const style = { fill, size, bold: phrase.style !== 'plain', align: 'left' } as const;
     for (const text of phrase.text.match(/ |[^ ]+/g) ?? []) {

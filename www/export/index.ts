@@ -1,11 +1,10 @@
 import type { Look } from '../draw/theme.js';
-import { Run } from '../engine/run.js';
 import { checkChoice } from '../input/bad-value.js';
 import { plainText, voiceOf } from '../locales/voice.js';
-import { sentenceOf } from '../narration/sentence.js';
 import type { Options } from '../options/schema.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { SvgSurface } from '../surface/svg.js';
+import type { Trace } from '../trace/trace.js';
 import { createCanvas } from './canvas.js';
 import { encodeGif } from './gif.js';
 import { arrange, type Picture } from './picture.js';
@@ -21,27 +20,28 @@ const PNG_RATIO = 2;
 export interface Source {
   options: Options;
   look: Look;
-  step: number;
+  trace: Trace;
 }
 
-/** Works on a search of its own, so the figure may go on playing. The engine must have loaded. */
+/** Works on a copy of the trace, so the figure may go on playing. */
 export async function exportFigure(
   format: ExportFormat,
   request: ExportOptions,
-  { options, look, step }: Source,
+  { options, look, trace }: Source,
 ): Promise<Blob> {
   const isGif = checkChoice('format', format, FORMATS) === 'gif';
   const subject = checkChoice('panel', request.panel ?? shownSubject(options), SUBJECTS);
   const { signal, onProgress } = request;
   const hasTree = subject !== 'board';
-  const run = new Run(options.n, options.strategy);
+  const copy = trace.copy();
   let shots: Shot[];
   try {
     onProgress?.(0);
-    if (!isGif) await run.seek({ kind: 'step', number: step }, { signal });
-    shots = await (isGif ? shootRange(run, options, hasTree, signal) : shoot(run, hasTree, signal));
+    shots = await (isGif
+      ? shootRange(copy, options, hasTree, signal)
+      : shoot(copy, hasTree, signal));
   } finally {
-    run.dispose();
+    copy.dispose();
   }
 
   const picture = arrange(shots, {
@@ -72,7 +72,7 @@ function encodeSvg(picture: Picture, shot: Shot, options: Options): Blob {
   const surface = new SvgSurface();
   picture.draw(surface, shot);
   const voice = voiceOf(options);
-  const title = `${voice.words.figure}: ${plainText(sentenceOf(shot.moment, voice))}`;
+  const title = `${voice.words.figure}: ${plainText(shot.moment.sentence(voice))}`;
   const file = surface.toFile(picture.width, picture.height, title, options.lang);
   return new Blob([file], { type: 'image/svg+xml' });
 }

@@ -1,13 +1,12 @@
 import { drawBoard } from '../draw/board.js';
 import { layOutBoard } from '../draw/board-layout.js';
 import { STILL } from '../draw/motion.js';
-import { searchScene } from '../draw/search-scene.js';
 import type { Look } from '../draw/theme.js';
 import { drawTree } from '../draw/tree.js';
 import { AXIS_WIDTH, naturalSize, treeScene } from '../draw/tree-scene.js';
 import type { Voice } from '../locales/voice.js';
-import { treeLabelsOf } from '../narration/tree-labels.js';
 import type { Surface } from '../surface/surface.js';
+import { treeLabelsOf } from '../trace/tree-labels.js';
 import { clamp } from '../util/numbers.js';
 import type { Size } from './canvas.js';
 import { wrapCaption } from './caption.js';
@@ -41,7 +40,7 @@ export function arrange(shots: readonly Shot[], style: Style): Picture {
     width: most((shot) => size(shot).width),
     height: most((shot) => size(shot).height),
   });
-  const sceneOf = ({ moment }: Shot) => searchScene(moment, STILL, voice.words.board.open);
+  const sceneOf = ({ moment }: Shot) => moment.scene(STILL, voice);
   // Every shot's tree is spread alike, so in a GIF it keeps one scale and old branches stay put.
   const treeSize = ({ tree, moment }: Shot) => {
     const size = tree && naturalSize(tree, moment.n);
@@ -89,7 +88,7 @@ export function arrange(shots: readonly Shot[], style: Style): Picture {
         height: body - LEGEND_HEIGHT,
       };
       const scene = treeScene(shot.tree, shot.moment, box, 1, { zoom: 'fit' });
-      drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment.strategy, voice));
+      drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment, voice));
       surface.rect({ x: 0, y: 0, width: treeLeft + 1, height }, { fill: colours.surface });
       drawLegend(surface, { x: treeLeft + MARGIN, y: MARGIN + 11 }, voice, colours);
     }

@@ -1,10 +1,10 @@
 // Moving an export's own search to the moments that it shows.
-import { layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
-import type { Run } from '../engine/run.js';
-import type { Moment } from '../engine/snapshot.js';
+import { layOutTree, type TreeLayout } from '../draw/tree-layout.js';
 import { BadValue } from '../input/bad-value.js';
 import { WORDS } from '../locales/export.js';
 import type { Options } from '../options/schema.js';
+import type { Moment } from '../trace/moment.js';
+import type { Trace } from '../trace/trace.js';
 import { nextTask } from '../util/slices.js';
 
 export const MAX_FRAMES = 500;
@@ -17,7 +17,7 @@ export interface Shot {
   tree: TreeLayout | undefined;
 }
 
-/** Lets the page run, and stops the export if it was cancelled meanwhile. */
+/** Lets the page trace, and stops the export if it was cancelled meanwhile. */
 export async function yieldToPage(signal: AbortSignal | undefined): Promise<void> {
   await nextTask();
   signal?.throwIfAborted();
@@ -25,7 +25,7 @@ export async function yieldToPage(signal: AbortSignal | undefined): Promise<void
 
 /** `count` shots: the present moment, and then one after each `advance`. */
 export async function shoot(
-  run: Run,
+  trace: Trace,
   hasTree: boolean,
   signal: AbortSignal | undefined,
   count = 1,
@@ -35,9 +35,9 @@ export async function shoot(
   let patience = SIZING_SLICES;
   while (shots.length < count) {
     await yieldToPage(signal);
-    const nodes = hasTree ? run.tree(unfoldedRoom(run.n, run.strategy), []) : undefined;
+    const nodes = hasTree ? trace.tree([]) : undefined;
     if (nodes?.some((node) => node.folded && node.nodes === null) && patience-- > 0) continue;
-    shots.push({ moment: run.moment, tree: nodes && layOutTree(nodes) });
+    shots.push({ moment: trace.moment, tree: nodes && layOutTree(nodes) });
     advance?.();
   }
   return shots;
@@ -45,7 +45,7 @@ export async function shoot(
 
 /** One shot for each unit from `at` to `until`. */
 export async function shootRange(
-  run: Run,
+  trace: Trace,
   { at, until, unit, lang }: Options,
   hasTree: boolean,
   signal: AbortSignal | undefined,
@@ -53,17 +53,17 @@ export async function shootRange(
   const blame = (option: string) => (error: unknown) => {
     throw error instanceof BadValue ? error.named(option) : error;
   };
-  await run.seek(at, { signal }).catch(blame('at'));
+  await trace.seek(at, { signal }).catch(blame('at'));
 
   // A dry run, so that a refusal comes before any drawing, however far away `until` is.
   let count = 1;
-  while (run.locate(until) < 0 && run.step(unit, until)) {
+  while (trace.locate(until) < 0 && trace.step(unit, until)) {
     if (++count > MAX_FRAMES) throw new RangeError(WORDS[lang].tooManyFrames(MAX_FRAMES));
   }
-  if (run.locate(until) !== 0) {
-    await run.visit([until], signal).catch(blame('until'));
+  if (trace.locate(until) !== 0) {
+    await trace.statesAt([until], { signal }).catch(blame('until'));
     throw new RangeError(WORDS[lang].backwards);
   }
-  await run.seek(at, { signal });
-  return shoot(run, hasTree, signal, count, () => run.step(unit, until));
+  await trace.seek(at, { signal });
+  return shoot(trace, hasTree, signal, count, () => trace.step(unit, until));
 }

@@ -1,7 +1,8 @@
 import type { Square } from '../engine/types.js';
-import type { Language } from '../options/schema.js';
+import type { CodeLanguage } from '../listings/listing.js';
 import { en } from './en/figure.js';
 import { ko } from './ko/figure.js';
+import type { Language } from './languages.js';
 
 export type Words = typeof en;
 
@@ -9,6 +10,8 @@ export type Words = typeof en;
 export interface Voice {
   words: Words;
   base: number;
+  /** The language of the built-in search's listing. */
+  code: CodeLanguage;
   /** A square as shown: `(1, 2)`. */
   square(square: Square): string;
   /** In full while that is exact, and from 2^53 on as `≈1.2×10¹⁶`. */
@@ -19,18 +22,27 @@ export interface Voice {
 
 const voices = new Map<string, Voice>();
 
-export function voiceOf({ lang, base }: { lang: Language; base: number }): Voice {
-  const voice = voices.get(lang + base) ?? createVoice(lang, base);
-  voices.set(lang + base, voice);
+interface VoiceOptions {
+  lang: Language;
+  base: number;
+  code?: CodeLanguage;
+}
+
+/** The same object for the same options. */
+export function voiceOf({ lang, base, code = 'c' }: VoiceOptions): Voice {
+  const key = lang + base + code;
+  const voice = voices.get(key) ?? createVoice(lang, base, code);
+  voices.set(key, voice);
   return voice;
 }
 
-function createVoice(lang: Language, base: number): Voice {
+function createVoice(lang: Language, base: number, code: CodeLanguage): Voice {
   const full = new Intl.NumberFormat(lang);
   const short = new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
   return {
     words: { en, ko }[lang],
     base,
+    code,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,
     number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : full.format(value)),
     compact: (value) =>
@@ -54,16 +66,27 @@ export interface Phrase {
   style: 'plain' | 'bold' | 'accent';
 }
 
+/** Stand-ins from Unicode's private use area, for the marks in other people's text. */
+const [LITERAL_STAR, LITERAL_TILDE] = ['\ue000', '\ue001'];
+
+/** Other people's text, made safe to put into a sentence: its `*` and `~` mark nothing. */
+export function literal(text: string): string {
+  return text.replaceAll('*', LITERAL_STAR).replaceAll('~', LITERAL_TILDE);
+}
+
 /** Splits one of the product's own sentences at its *bold* and ~accent~ marks. */
 export function phrasesOf(sentence: string): Phrase[] {
   return sentence.split(/(\*[^*]+\*|~[^~]+~)/).map((part, index) => {
-    if (index % 2 === 0) return { text: part, style: 'plain' };
-    return { text: part.slice(1, -1), style: part.startsWith('*') ? 'bold' : 'accent' };
+    const style = index % 2 === 0 ? 'plain' : part.startsWith('*') ? 'bold' : 'accent';
+    const text = style === 'plain' ? part : part.slice(1, -1);
+    return { text: text.replaceAll(LITERAL_STAR, '*').replaceAll(LITERAL_TILDE, '~'), style };
   });
 }
 
 export function plainText(sentence: string): string {
-  return sentence.replace(/[*~]/g, '');
+  return phrasesOf(sentence)
+    .map(({ text }) => text)
+    .join('');
 }
 
 /** Why the engine could not start. */

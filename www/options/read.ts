@@ -1,14 +1,8 @@
-import { checkSize, sizesFor } from '../engine/limits.js';
+import { checkSize, DEFAULT_STRATEGY, sizesFor } from '../engine/limits.js';
 import { END, START } from '../engine/position.js';
 import { BadValue } from '../input/bad-value.js';
-import {
-  type Language,
-  OPTION_NAMES,
-  type OptionName,
-  type Options,
-  type Panel,
-  parseOption,
-} from './schema.js';
+import type { Language } from '../locales/languages.js';
+import { OPTION_NAMES, type OptionName, type Options, type Panel, parseOption } from './schema.js';
 
 /** The options that were given, each with its last good value. */
 export type Chosen = Partial<Options>;
@@ -46,7 +40,7 @@ export function readOptions(
   }
   // If it is the strategy that changed under a large N, the search that was running goes on.
   const blamed: OptionName[] = chosen.n === previous.n ? ['strategy'] : ['n'];
-  const checkPair = () => checkSize(chosen.n ?? 4, chosen.strategy ?? 'promising');
+  const checkPair = () => checkSize(chosen.n ?? 4, chosen.strategy ?? DEFAULT_STRATEGY);
   attempt(checkPair, blamed);
   if (problems.length) attempt(checkPair, ['n', 'strategy']);
   return {
@@ -66,7 +60,7 @@ export function withDefaults(chosen: Chosen, lang: Language): Options {
   const { n = 4 } = chosen;
   return {
     n,
-    strategy: 'promising',
+    strategy: DEFAULT_STRATEGY,
     at: START,
     until: END,
     unit: n <= 5 ? 'step' : 'square',

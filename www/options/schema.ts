@@ -4,7 +4,8 @@ import { MAX_N, STRATEGIES, UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
 import { BadValue, checkChoice } from '../input/bad-value.js';
 import { parseNumber, parseWhole, tidy } from '../input/typed-text.js';
-import { CODE_LANGUAGES } from '../listings/index.js';
+import { CODE_LANGUAGES } from '../listings/listing.js';
+import { LANGUAGES, languageOf } from '../locales/languages.js';
 
 export const PANELS = [
   'board',
@@ -17,8 +18,6 @@ export const PANELS = [
   'controls',
 ] as const;
 export type Panel = (typeof PANELS)[number];
-const LANGUAGES = ['en', 'ko'] as const;
-export type Language = (typeof LANGUAGES)[number];
 const THEMES = ['auto', 'light', 'dark'] as const;
 
 const SPEED_RANGE = { min: 0.1, max: 1_000_000 };
@@ -60,11 +59,6 @@ export function listOf<T extends string>(choices: readonly T[], fewest = 1): Par
     if (!unknown && chosen.length >= fewest) return chosen;
     throw new BadValue(name, unknown ?? text, { kind: 'list', choices });
   };
-}
-
-/** The supported language of a tag such as `ko-KR`. */
-export function languageOf(tag: string): Language | undefined {
-  return LANGUAGES.find((language) => language === tag.trim().toLowerCase().split(/[-_]/)[0]);
 }
 
 const parsers = {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
-import type { Language } from '../options/schema.js';
 
 /** A dialog's title and Close button. A sandboxed frame would block `<form method="dialog">`. */
 export function dialogHead(id: string, title: string, lang: Language): TemplateResult {

@@ -2,8 +2,8 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
-import type { Language } from '../options/schema.js';
 import { icon } from '../panels/icons.js';
 import { valueIn } from '../panels/model.js';
 import type { Page } from './view.js';

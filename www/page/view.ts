@@ -1,6 +1,6 @@
 import type { Look } from '../draw/theme.js';
+import type { Language } from '../locales/languages.js';
 import type { Voice } from '../locales/voice.js';
-import type { Language } from '../options/schema.js';
 
 export const VIEW_NAMES = ['watch', 'learn', 'practice', 'compare', 'count'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { drawBoard } from '../draw/board.js';
 import { type BoardLayout, centreOf, layOutBoard, squareAt } from '../draw/board-layout.js';
-import { searchScene } from '../draw/search-scene.js';
 import { attacksOn } from '../engine/attacks.js';
-import { type Attack, type Moment, squaresOf } from '../engine/snapshot.js';
+import { type Attack, squaresOf } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import { plainText } from '../locales/voice.js';
 import { whyOf } from '../narration/why.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
+import type { Moment } from '../trace/moment.js';
 import { hasBit } from '../util/bits.js';
 import { clamp } from '../util/numbers.js';
 import { ARROWS, hasModifier } from './keys.js';
@@ -58,7 +58,7 @@ export class BoardPanel {
     const canvas = root.querySelector<HTMLCanvasElement>('.board canvas');
     const screen = canvas && prepareCanvas(canvas);
     if (!screen || !model.search) return;
-    const scene = searchScene(model.search.moment, motion, model.voice.words.board.open);
+    const scene = model.search.moment.scene(motion, model.voice);
     const asked = this.#question(model);
     if (asked) {
       scene.rays = asked.attacks.map(({ from, to }) => ({ from, to, attack: true }));

@@ -1,12 +1,12 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { CODE_LANGUAGES, type Listing, listingFor } from '../listings/index.js';
-import { labelsOf } from '../narration/program.js';
-import { toneOf } from '../narration/sentence.js';
+import { CODE_LANGUAGES, type Listing } from '../listings/listing.js';
+import type { Code } from '../trace/moment.js';
 import { copyOrSelect } from './clipboard.js';
 import { toolButton } from './icons.js';
 import type { Commands, Model } from './model.js';
 
+const NO_CODE: Code = { listing: { text: '', lines: [] }, active: [] };
 const NAMES = { c: 'C', python: 'Python', java: 'Java', rust: 'Rust' };
 
 /** The program, with the line that is running. */
@@ -21,14 +21,15 @@ export class CodePanel {
 
   template({ options, search, voice, calm }: Model): TemplateResult {
     const words = voice.words.code;
-    const listing = listingFor(options.strategy, options.code);
-    // A mark that jumps about many times a second would flash, so it rests in the loop.
     const moment = search?.moment;
-    const running = calm ? ['try'] : moment ? labelsOf(moment.event) : [];
-    const status = calm || !moment ? 'trying' : toneOf(moment);
+    const { listing, active } = moment?.code(voice) ?? NO_CODE;
+    // A mark that jumps about many times a second would flash, so it rests in the loop.
+    const isMarked = (labels: string[], index: number) =>
+      calm ? labels.includes('try') : active.includes(index);
+    const status = calm || !moment ? 'trying' : moment.tone;
     const copy = this.#copy?.listing === listing ? this.#copy : undefined;
-    const line = ({ tokens, labels }: Listing['lines'][number]) =>
-      html`<div aria-current=${labels.some((label) => running.includes(label)) ? 'step' : nothing}>${guard([tokens], () => tokens.map(({ text, kind }) => (kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`)))}</div>`;
+    const line = ({ tokens, labels }: Listing['lines'][number], index: number) =>
+      html`<div aria-current=${isMarked(labels, index) ? 'step' : nothing}>${guard([tokens], () => tokens.map(({ text, kind }) => (kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`)))}</div>`;
     const language = (name: keyof typeof NAMES) =>
       html`<button class="tool" aria-pressed=${name === options.code} @click=${() => this.#commands.set('code', name)}>${NAMES[name]}</button>`;
     return html`<div part="code" class="code card">

@@ -1,11 +1,12 @@
 import type { Motion } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
-import type { Moment, TreeNode } from '../engine/snapshot.js';
+import type { TreeNode } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import type { Voice } from '../locales/voice.js';
 import type { OptionName, Options } from '../options/schema.js';
 import type { Extent } from '../playback/run-extent.js';
 import type { ShownSolutions } from '../playback/solution-list.js';
+import type { Moment } from '../trace/moment.js';
 
 /** All that a panel may read. */
 export interface Model {
@@ -14,10 +15,14 @@ export interface Model {
   playing: boolean;
   /** Playing too fast for words and highlights to be followed. */
   calm: boolean;
+  /** The board has strips of cells below it. */
+  hasStrips: boolean;
   /** Undefined until the figure has started. Panels hold their size without it. */
   search?: {
+    /** The trace's identity. */
+    key: string;
     moment: Moment;
-    tree(room: number, opened: readonly number[][]): TreeNode[];
+    tree(opened: readonly number[][]): TreeNode[];
     timeline(): Extent & { isWhole: boolean };
     solutions(grouped: boolean): ShownSolutions;
   };

@@ -46,8 +46,8 @@ export class Panels {
     </div>`;
     const hasSide =
       has('tree', 'stats', 'code', 'stack', 'solutions') || (has('narration') && !has('board'));
-    const { n, strategy } = model.options;
-    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${strategy}">
+    const { n } = model.options;
+    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''}">
       ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
     </div>`;
   }

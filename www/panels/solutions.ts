@@ -19,7 +19,7 @@ export class SolutionsPanel {
     const words = voice.words.solutions;
     const found = search?.moment.stats.solutions ?? 0;
     const type = search?.moment.event.type;
-    const { exhibits = [], grouped } = search?.solutions(this.#grouped) ?? {};
+    const { solutions = [], grouped } = search?.solutions(this.#grouped) ?? {};
     const summary = grouped
       ? (grouped.solutions < found ? words.firstFamilies : words.families)(
           voice.number(grouped.solutions),
@@ -28,7 +28,7 @@ export class SolutionsPanel {
       : voice.number(found);
     const present = type === 'solution' ? found : 0;
 
-    const exhibit = ({ index, columns, members }: Solution) =>
+    const thumbnail = ({ index, columns, members }: Solution) =>
       html`<button aria-current=${index === present} @click=${() => this.#commands.go(`solution:${index}`)}
         aria-label=${words.one(voice.number(index), columns.map((col) => col + voice.base).join(', '))}
       >${miniBoard(columns.length, squaresOf(columns))}<span class="caption">${members ? `\u00d7${members}` : voice.number(index)}</span></button>`;
@@ -45,7 +45,7 @@ export class SolutionsPanel {
         ${toolButton('group', words.group, toggle, this.#grouped)}
       </div>
       <div class="shelf"><div class="exhibits">
-        ${guard([exhibits, voice, present], () => exhibits.map(exhibit))}
+        ${guard([solutions, voice, present], () => solutions.map(thumbnail))}
         ${found ? '' : html`<span class="empty">${type === 'done' ? words.impossible : words.none}</span>`}
       </div></div>
     </div>`;

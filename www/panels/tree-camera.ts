@@ -1,8 +1,8 @@
 import { during } from '../draw/motion.js';
 import type { TreeLayout } from '../draw/tree-layout.js';
 import { blendTrees, type Camera, type TreeScene, treeScene } from '../draw/tree-scene.js';
-import type { Moment } from '../engine/snapshot.js';
 import type { Box, Point } from '../surface/surface.js';
+import type { Moment } from '../trace/moment.js';
 import { clamp } from '../util/numbers.js';
 import type { Frame } from './model.js';
 

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { STATUSES } from '../draw/board-scene.js';
 import { drawTree } from '../draw/tree.js';
-import { type LaidNode, layOutTree, type TreeLayout, unfoldedRoom } from '../draw/tree-layout.js';
+import { type LaidNode, layOutTree, type TreeLayout } from '../draw/tree-layout.js';
 import { hitTree } from '../draw/tree-scene.js';
-import { type Moment, pathOf } from '../engine/snapshot.js';
+import { pathOf } from '../engine/snapshot.js';
 import { plainText } from '../locales/voice.js';
-import { treeLabelsOf } from '../narration/tree-labels.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Point } from '../surface/surface.js';
+import type { Moment } from '../trace/moment.js';
+import { treeLabelsOf } from '../trace/tree-labels.js';
 import { clamp } from '../util/numbers.js';
 import { type Icon, icon, toolButton } from './icons.js';
 import { ARROWS, hasModifier } from './keys.js';
@@ -29,7 +30,7 @@ export class TreePanel {
   #camera = new TreeCamera();
   #opened: number[][] = [];
   #laid:
-    | { moment: Moment; opened: number[][]; layout: TreeLayout; sizingFrames: number }
+    | { key: string; moment: Moment; opened: number[][]; layout: TreeLayout; sizingFrames: number }
     | undefined;
   #chosen: { key: string; byKeys: boolean } | undefined;
   #press: { at: Point; isDrag: boolean } | undefined;
@@ -76,13 +77,7 @@ export class TreePanel {
     const chosen = layout.nodes.find(({ key }) => key === this.#chosen?.key);
     const cursor = this.#chosen?.byKeys ? chosen?.key : undefined;
     const scene = this.#camera.sceneFor(layout, moment, screen.box, frame, cursor);
-    drawTree(
-      screen.surface,
-      scene,
-      frame.motion,
-      frame.look,
-      treeLabelsOf(moment.strategy, model.voice),
-    );
+    drawTree(screen.surface, scene, frame.motion, frame.look, treeLabelsOf(moment, model.voice));
 
     const isPointed = (node: LaidNode) =>
       node.above?.kind === 'placed' && isSameSquare(node, model.pointed);
@@ -131,17 +126,17 @@ export class TreePanel {
       this.#laid = undefined;
       return undefined;
     }
-    const { moment } = search;
-    if (old?.moment.n !== moment.n || old.moment.strategy !== moment.strategy) {
+    const { key, moment } = search;
+    if (old?.key !== key) {
       this.#opened = [];
       this.#camera = new TreeCamera();
     }
     const isSame = old?.moment === moment && old.opened === this.#opened;
     if (isSame && old.sizingFrames === 0) return old.layout;
-    const layout = layOutTree(search.tree(unfoldedRoom(moment.n, moment.strategy), this.#opened));
+    const layout = layOutTree(search.tree(this.#opened));
     const isSized = layout.nodes.every(({ folded, nodes }) => !folded || nodes !== null);
     const sizingFrames = isSized ? 0 : isSame ? old.sizingFrames - 1 : SIZING_FRAMES;
-    this.#laid = { moment, opened: this.#opened, layout, sizingFrames };
+    this.#laid = { key, moment, opened: this.#opened, layout, sizingFrames };
     return layout;
   }
 

@@ -1,7 +1,8 @@
 // Where each jump leads from a moment. Undefined where it leads nowhere.
 
 import { END, type Target } from '../engine/position.js';
-import { type Moment, pathOf } from '../engine/snapshot.js';
+import { pathOf } from '../engine/snapshot.js';
+import type { Moment } from '../trace/moment.js';
 import { bitsOf } from '../util/bits.js';
 
 export function previousSolution({ stats, event }: Moment): Target | undefined {

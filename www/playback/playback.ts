@@ -1,44 +1,51 @@
 import { END, formatTarget, START, type Target } from '../engine/position.js';
-import { Run } from '../engine/run.js';
-import type { SeekOptions, State, Unit } from '../engine/types.js';
+import type { SeekOptions, TraceState, Unit } from '../engine/types.js';
 import { BadValue } from '../input/bad-value.js';
 import type { Options } from '../options/schema.js';
-import { ignoreAbort } from '../util/abort.js';
-import { Player } from './player.js';
+import type { Trace } from '../trace/trace.js';
+import { abortError, ignoreAbort } from '../util/abort.js';
+import { type Pace, Player } from './player.js';
 import { RunExtent } from './run-extent.js';
-import { Seeker } from './seeker.js';
 import { SolutionList } from './solution-list.js';
 
 const REST_BEFORE_LOOP_MS = 1500;
 const REST_AFTER_LOOP_MS = 400;
-/** Stands in for `max` while `onTry` is set, because `max` would skip the tries. */
+/** A shorter seek shows no progress, which would only flicker. */
+const QUIET_SEEK_MS = 150;
+/** A link must not keep a reader's processor busy unasked. */
+const UNASKED_SEEK_MS = 2000;
+/** Stands in for `max` while it stops at tries, because `max` would skip them. */
 const FASTEST_ASKING_SPEED = 1000;
 const AWAITING_VERDICT = ['try', 'compare', 'lookup', 'filter'];
 
-export interface FigureHost {
+export type PlaybackOptions = Pace & Pick<Options, 'at' | 'unit' | 'loop'>;
+
+export interface PlaybackHost {
   now(): number;
-  /** Something that views show has changed. */
+  /** Something that panels show has changed. */
   changed(): void;
-  passedSolution(state: State): void;
+  passedSolution(state: TraceState): void;
 }
 
-/** One board size and strategy on show: its search, and all the ways to move it. No DOM. */
-export class Figure {
-  readonly run: Run;
-  readonly seeker: Seeker;
+export type SeekStatus =
+  { kind: 'working'; fraction: number; step: number } | { kind: 'stalled'; target: Target };
+
+/** All the ways to move a trace. It has no DOM, and it disposes of the trace with itself. */
+export class Playback {
+  readonly trace: Trace;
   readonly solutions: SolutionList;
   readonly extent: RunExtent;
-  options: Options;
-  playing = false;
-  /** `at`, or a position that the reader typed, if it turned out not to exist. */
-  problem: BadValue | undefined;
-  /** It has neither got to `at` yet, nor been moved anywhere else. */
-  isBoundForAt = true;
-  /** While set, moving forward stops at each try and calls this, before the verdict shows. */
-  onTry: ((wasPlaying: boolean) => void) | undefined;
 
-  readonly #host: FigureHost;
+  readonly #host: PlaybackHost;
   readonly #player: Player;
+  #options: PlaybackOptions;
+  #playing = false;
+  #seeking: AbortController | undefined;
+  #seekStatus: SeekStatus | undefined;
+  /** `at`, or a position that the reader typed, if it turned out not to exist. */
+  #problem: BadValue | undefined;
+  #isBoundForAt = true;
+  #onTry: ((wasPlaying: boolean) => void) | undefined;
   /** Where reset leads: `at`, or the last good one if `at` does not exist. */
   #home: Target;
   #lastGoodHome = START;
@@ -47,77 +54,103 @@ export class Figure {
   #goalProblem: BadValue | undefined;
   #isAboutToLoop = false;
 
-  constructor(options: Options, host: FigureHost) {
-    this.options = options;
+  constructor(trace: Trace, options: PlaybackOptions, host: PlaybackHost) {
+    this.trace = trace;
+    this.#options = options;
     this.#host = host;
     this.#home = options.at;
     this.#goal = options.until;
-    this.run = new Run(options.n, options.strategy);
-    this.seeker = new Seeker(host.changed);
-    this.solutions = new SolutionList(this.run, host.changed);
-    this.extent = new RunExtent(this.run, host.changed);
+    this.solutions = new SolutionList(trace, host.changed);
+    this.extent = new RunExtent(trace, host.changed);
     this.#player = new Player(host.now);
   }
 
-  get problems(): BadValue[] {
-    return [this.problem, this.#goalProblem].filter((problem) => problem !== undefined);
+  get options(): PlaybackOptions {
+    return this.#options;
   }
 
-  /** Takes up options for the same search. If `at` is new, it returns the move there. */
-  configure(options: Options): Promise<void> | undefined {
-    const old = this.options;
-    this.options = options;
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  get isSeeking(): boolean {
+    return this.#seeking !== undefined;
+  }
+
+  /** What to show of a seek that is taking long, or that was stopped for that. */
+  get seekStatus(): SeekStatus | undefined {
+    return this.#seekStatus;
+  }
+
+  /** It has neither got to `at` yet, nor been moved anywhere else. */
+  get isBoundForAt(): boolean {
+    return this.#isBoundForAt;
+  }
+
+  get problems(): BadValue[] {
+    return [this.#problem, this.#goalProblem].filter((problem) => problem !== undefined);
+  }
+
+  /** Takes up options for the same trace. If `at` is new, it returns the move there. */
+  configure(options: PlaybackOptions): Promise<void> | undefined {
+    const old = this.#options;
+    this.#options = options;
     if (formatTarget(old.until) !== formatTarget(options.until)) {
       this.#goal = options.until;
       this.#goalProblem = undefined;
     }
     if (formatTarget(old.at) === formatTarget(options.at)) return undefined;
     this.#home = options.at;
-    this.isBoundForAt = true;
-    this.problem = undefined;
+    this.#isBoundForAt = true;
+    this.#problem = undefined;
     return this.reset();
+  }
+
+  /** While there is a listener, moving forward stops at each try and calls it. */
+  stopAtTries(listener: ((wasPlaying: boolean) => void) | undefined): void {
+    this.#onTry = listener;
   }
 
   /** The first move comes after `delay` milliseconds. */
   play(delay = 0): void {
-    if (this.playing) return;
-    this.playing = true;
+    if (this.#playing) return;
+    this.#playing = true;
     this.#isAboutToLoop = false;
     this.#player.restart();
     if (delay) this.#player.rest(delay);
-    if (this.seeker.isStalled) this.seeker.cancel();
-    if (this.#isOver && !this.seeker.isBusy) this.#replay();
+    if (this.#isStalled) this.#cancelSeek();
+    if (this.#isOver && !this.isSeeking) this.#replay();
     this.#host.changed();
   }
 
   pause(): void {
-    this.playing = false;
+    this.#playing = false;
     this.#host.changed();
   }
 
-  step(unit: Unit = this.options.unit): boolean {
-    this.takeOver();
-    const moved = this.run.locate(END) !== 0;
-    if (moved) this.#advance(unit, END);
+  step(unit: Unit = this.#options.unit): boolean {
+    this.interrupt();
+    const moved = this.trace.locate(END) !== 0;
+    if (moved) this.#stepToward(unit, END);
     return moved;
   }
 
-  back(unit: Unit = this.options.unit): boolean {
-    this.takeOver();
-    return this.run.back(unit);
+  back(unit: Unit = this.#options.unit): boolean {
+    this.interrupt();
+    return this.trace.back(unit);
   }
 
   /** Rejects like the engine's seek. Playing goes on from the new position. */
   async seek(target: Target, options: SeekOptions = {}): Promise<void> {
-    await this.seeker.seek(this.run, target, options);
-    this.isBoundForAt = false;
+    await this.#seek(target, options);
+    this.#isBoundForAt = false;
     this.#isAboutToLoop = false;
-    this.problem = undefined;
+    this.#problem = undefined;
   }
 
   /** A reader's seek: it pauses, and a position that does not exist is shown as a message. */
   async go(target: Target): Promise<void> {
-    this.takeOver();
+    this.interrupt();
     await this.seek(target).catch((error) => this.report(error, 'position'));
   }
 
@@ -126,31 +159,33 @@ export class Figure {
     const home = this.#home;
     this.#isAboutToLoop = false;
     try {
-      await this.seeker.seek(this.run, home, {}, unasked);
-      this.isBoundForAt = false;
+      await this.#seek(home, {}, unasked);
+      this.#isBoundForAt = false;
       this.#lastGoodHome = home;
     } catch (error) {
       if (home !== this.#home) return;
       if (error instanceof BadValue) this.#home = this.#lastGoodHome;
-      if (this.seeker.isStalled) this.pause();
+      if (this.#isStalled) this.pause();
       this.report(error, 'at');
     }
   }
 
   /** Plays for one frame. */
   tick(): void {
-    if (!this.playing || this.seeker.isBusy || this.seeker.isStalled) return;
-    const { options } = this;
-    this.isBoundForAt = false;
+    if (!this.#playing || this.isSeeking || this.#isStalled) return;
+    const options = this.#options;
+    this.#isBoundForAt = false;
     if (this.#isAboutToLoop) {
       if (this.#player.isResting) return;
       this.#isAboutToLoop = false;
       if (options.loop && this.#isOver) this.#replay();
       return;
     }
-    const speed = this.onTry ? Math.min(options.speed, FASTEST_ASKING_SPEED) : options.speed;
+    const speed = this.#onTry ? Math.min(options.speed, FASTEST_ASKING_SPEED) : options.speed;
     const pace = { ...options, speed, until: this.#goal };
-    const halt = this.#player.tick(this.run, pace, (goal) => this.#advance(options.unit, goal));
+    const halt = this.#player.tick(this.trace, pace, (goal) =>
+      this.#stepToward(options.unit, goal),
+    );
     if (halt === 'missing') {
       this.#dropGoal();
     } else if (halt === 'goal' && options.loop) {
@@ -167,35 +202,73 @@ export class Figure {
       ignoreAbort(error);
       return;
     }
-    this.problem = error.named(option);
+    this.#problem = error.named(option);
     this.#host.changed();
   }
 
   dispose(): void {
-    this.playing = false;
-    this.seeker.cancel();
-    this.run.dispose();
+    this.#playing = false;
+    this.#cancelSeek();
+    this.trace.dispose();
   }
 
-  /** Stops whatever was moving the search, because the reader is about to. */
-  takeOver(): void {
-    this.isBoundForAt = false;
-    this.seeker.cancel();
-    if (this.problem?.option === 'position') this.problem = undefined;
+  /** Stops whatever was moving the trace, because the reader is about to. */
+  interrupt(): void {
+    this.#isBoundForAt = false;
+    this.#cancelSeek();
+    if (this.#problem?.option === 'position') this.#problem = undefined;
     this.pause();
   }
 
   get #isOver(): boolean {
-    return this.run.locate(this.#goal) === 0 || this.run.locate(END) === 0;
+    return this.trace.locate(this.#goal) === 0 || this.trace.locate(END) === 0;
+  }
+
+  get #isStalled(): boolean {
+    return this.#seekStatus?.kind === 'stalled';
+  }
+
+  /** The one seek at a time. An `unasked` one gives up, and leaves an offer to continue. */
+  async #seek(target: Target, { signal, onProgress }: SeekOptions, unasked = false): Promise<void> {
+    signal?.throwIfAborted();
+    this.#cancelSeek();
+    const seeking = new AbortController();
+    this.#seeking = seeking;
+    const abort = () => seeking.abort(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    const started = this.#host.now();
+    const report = (fraction: number, step: number) => {
+      onProgress?.(fraction, step);
+      const elapsed = this.#host.now() - started;
+      if (elapsed < QUIET_SEEK_MS || this.#seeking !== seeking) return;
+      this.#seekStatus = { kind: 'working', fraction, step };
+      if (unasked && elapsed > UNASKED_SEEK_MS && fraction < 1) {
+        this.#cancelSeek();
+        this.#seekStatus = { kind: 'stalled', target };
+      }
+      this.#host.changed();
+    };
+    try {
+      await this.trace.seek(target, { signal: seeking.signal, onProgress: report });
+    } finally {
+      signal?.removeEventListener('abort', abort);
+      if (this.#seeking === seeking) this.#seeking = this.#seekStatus = undefined;
+      this.#host.changed();
+    }
+  }
+
+  #cancelSeek(): void {
+    this.#seeking?.abort(abortError('The seek was cancelled, or a newer move overtook it.'));
+    this.#seeking = this.#seekStatus = undefined;
   }
 
   /** Playing has passed the place where `until` would be. A seek to it tells what is wrong. */
   #dropGoal(): void {
     const until = this.#goal;
     this.#goal = END;
-    this.run.visit([until]).catch((error) => {
+    this.trace.statesAt([until]).catch((error) => {
       if (!(error instanceof BadValue)) ignoreAbort(error);
-      else if (formatTarget(until) === formatTarget(this.options.until))
+      else if (formatTarget(until) === formatTarget(this.#options.until))
         this.#goalProblem = error.named('until');
       this.#host.changed();
     });
@@ -203,27 +276,28 @@ export class Figure {
 
   /** Goes back to `at` to play again, or to the start if `at` leaves nothing to play. */
   #replay(): void {
-    const isEmpty = this.run.locate(this.#home) === 0;
+    const isEmpty = this.trace.locate(this.#home) === 0;
     this.#isAboutToLoop = false;
     this.#player.rest(REST_AFTER_LOOP_MS);
-    if (isEmpty) this.seeker.seek(this.run, START, {}).catch(ignoreAbort);
+    if (isEmpty) this.#seek(START, {}).catch(ignoreAbort);
     else this.reset();
   }
 
   /** One unit forward. False if playing has stopped. */
-  #advance(unit: Unit, goal: Target): boolean {
-    const { run, onTry } = this;
+  #stepToward(unit: Unit, goal: Target): boolean {
+    const { trace } = this;
+    const onTry = this.#onTry;
     // Coarser units would pass over the try, so up to a try it goes by single steps.
-    const isBeforeTry = onTry && !AWAITING_VERDICT.includes(run.state.event.type);
-    run.step(isBeforeTry ? 'step' : onTry && unit === 'queen' ? 'square' : unit, goal);
-    if (onTry && run.state.event.type === 'try') {
-      const wasPlaying = this.playing;
+    const isBeforeTry = onTry && !AWAITING_VERDICT.includes(trace.state.event.type);
+    trace.step(isBeforeTry ? 'step' : onTry && unit === 'queen' ? 'square' : unit, goal);
+    if (onTry && trace.state.event.type === 'try') {
+      const wasPlaying = this.#playing;
       this.pause();
       onTry(wasPlaying);
-    } else if (run.atSolution) {
-      this.#host.passedSolution(run.state);
+    } else if (trace.atSolution) {
+      this.#host.passedSolution(trace.state);
     }
     // A listener may have paused the figure, moved it or removed it.
-    return this.playing && !this.seeker.isBusy;
+    return this.#playing && !this.isSeeking;
   }
 }

@@ -1,6 +1,6 @@
 import { END, type Target } from '../engine/position.js';
-import type { Run } from '../engine/run.js';
 import type { Options } from '../options/schema.js';
+import type { Trace } from '../trace/trace.js';
 import { LONGEST_FRAME_MS } from '../util/slices.js';
 
 const WORK_PER_FRAME_MS = 6;
@@ -41,26 +41,26 @@ export class Player {
     this.#credit = 0;
   }
 
-  /** Plays one frame. `advance` moves by one unit toward the goal, and returns false to stop. */
-  tick(run: Run, pace: Pace, advance: (goal: Target) => boolean): Halt | undefined {
+  /** Plays one frame. `step` moves by one unit toward the goal, and returns false to stop. */
+  tick(trace: Trace, pace: Pace, step: (goal: Target) => boolean): Halt | undefined {
     const now = this.#now();
     const elapsed = Math.min(now - (this.#last ?? now), LONGEST_FRAME_MS);
     this.#last = now;
     if (this.isResting) return undefined;
     // Whoever has stepped past `until` plays on to the end.
-    const goal = run.locate(pace.until) <= 0 ? pace.until : END;
-    if (run.locate(goal) === 0) return 'goal';
-    // The frame that shows Pause for Play is a heavy one already, so rushing starts after it.
-    if (pace.speed === Infinity) return elapsed ? this.#rush(run, goal, pace) : undefined;
+    const goal = trace.locate(pace.until) <= 0 ? pace.until : END;
+    if (trace.locate(goal) === 0) return 'goal';
+    // The frame that shows Pause for Play is a heavy one already, so the work starts after it.
+    if (pace.speed === Infinity) return elapsed ? this.#playAtMax(trace, goal, pace) : undefined;
 
     this.#credit += (elapsed * pace.speed) / 1000;
     for (; this.#credit >= 1; this.#credit--) {
-      if (run.locate(END) === 0) return 'missing';
-      if (!advance(goal)) return 'stopped';
-      const side = run.locate(goal);
+      if (trace.locate(END) === 0) return 'missing';
+      if (!step(goal)) return 'stopped';
+      const side = trace.locate(goal);
       if (side >= 0) return side === 0 ? 'goal' : 'missing';
-      if (run.atSolution && pace['pause-on-solution']) return 'solution';
-      if (run.atSolution && pace.speed <= FASTEST_FOLLOWED_SPEED) this.rest(SOLUTION_BEAT_MS);
+      if (trace.atSolution && pace['pause-on-solution']) return 'solution';
+      if (trace.atSolution && pace.speed <= FASTEST_FOLLOWED_SPEED) this.rest(SOLUTION_BEAT_MS);
       if (this.isResting || this.#now() - now > WORK_PER_FRAME_MS) {
         this.#credit = 0;
         break;
@@ -69,11 +69,11 @@ export class Player {
     return undefined;
   }
 
-  #rush(run: Run, goal: Target, pace: Pace): Halt | undefined {
-    const next = { kind: 'solution', number: run.state.stats.solutions + 1 } as const;
-    const arrived = run.rush(goal, pace['pause-on-solution'] ? next : undefined);
+  #playAtMax(trace: Trace, goal: Target, pace: Pace): Halt | undefined {
+    const next = { kind: 'solution', number: trace.state.stats.solutions + 1 } as const;
+    const arrived = trace.advance(goal, pace['pause-on-solution'] ? next : undefined);
     if (arrived === undefined) return undefined;
     if (!arrived) return 'missing';
-    return run.locate(goal) === 0 ? 'goal' : 'solution';
+    return trace.locate(goal) === 0 ? 'goal' : 'solution';
   }
 }

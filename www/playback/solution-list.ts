@@ -1,5 +1,5 @@
 import { familyOf } from '../engine/attacks.js';
-import type { Run } from '../engine/run.js';
+import type { Trace } from '../trace/trace.js';
 import { ignoreAbort } from '../util/abort.js';
 import { range } from '../util/range.js';
 
@@ -12,7 +12,7 @@ export interface Solution {
 }
 
 export interface ShownSolutions {
-  exhibits: Solution[];
+  solutions: Solution[];
   /** When grouped: how many solutions were sorted into how many families. */
   grouped?: { solutions: number; families: number };
 }
@@ -24,15 +24,15 @@ const MOST_FAMILIES_SHOWN = 100;
 
 /** A bounded window of the solutions found so far. It looks them up; nothing is recorded. */
 export class SolutionList {
-  #shown: ShownSolutions = { exhibits: [] };
-  readonly #run: Run;
+  #shown: ShownSolutions = { solutions: [] };
+  readonly #trace: Trace;
   readonly #onChange: () => void;
   #known = new Map<number, Solution & { family: string }>();
   #wanted = '';
   #loading = false;
 
-  constructor(run: Run, onChange: () => void) {
-    this.#run = run;
+  constructor(trace: Trace, onChange: () => void) {
+    this.#trace = trace;
     this.#onChange = onChange;
   }
 
@@ -51,14 +51,16 @@ export class SolutionList {
     }
     this.#wanted = '';
     // After a move back, later solutions must not linger while earlier ones load.
-    if (this.#shown.exhibits.some(({ index }) => index > found)) this.#shown = { exhibits: [] };
+    if (this.#shown.solutions.some(({ index }) => index > found)) this.#shown = { solutions: [] };
     if (!this.#loading) this.#load(missing, indexes, grouped).catch(ignoreAbort);
     return this.#shown;
   }
 
   async #load(missing: number[], indexes: number[], grouped: boolean): Promise<void> {
     this.#loading = true;
-    const states = await this.#run.visit(missing.map((number) => ({ kind: 'solution', number })));
+    const states = await this.#trace.statesAt(
+      missing.map((number) => ({ kind: 'solution', number })),
+    );
     for (const { stats, queens } of states) {
       const columns = queens.map(Number);
       this.#known.set(stats.solutions, {
@@ -77,20 +79,20 @@ export class SolutionList {
   }
 
   #arrange(indexes: number[], grouped: boolean): void {
-    const exhibits = indexes.flatMap((index) => this.#known.get(index) ?? []);
+    const solutions = indexes.flatMap((index) => this.#known.get(index) ?? []);
     if (!grouped) {
-      this.#shown = { exhibits };
+      this.#shown = { solutions };
       return;
     }
     const families = new Map<string, Solution & { members: number }>();
-    for (const exhibit of exhibits) {
-      const first = families.get(exhibit.family) ?? { ...exhibit, members: 0 };
+    for (const solution of solutions) {
+      const first = families.get(solution.family) ?? { ...solution, members: 0 };
       first.members++;
-      families.set(exhibit.family, first);
+      families.set(solution.family, first);
     }
     this.#shown = {
-      exhibits: [...families.values()].slice(0, MOST_FAMILIES_SHOWN),
-      grouped: { solutions: exhibits.length, families: families.size },
+      solutions: [...families.values()].slice(0, MOST_FAMILIES_SHOWN),
+      grouped: { solutions: solutions.length, families: families.size },
     };
   }
 }

@@ -1,6 +1,7 @@
 // A recording comes from a page, a link or a file. Once checked, playing it cannot fail.
+
+import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/recording.js';
-import type { Language } from '../options/schema.js';
 import { GLOBALS, RECORDING_VERSION, type Recording } from './format.js';
 
 const MAX_N = 32;

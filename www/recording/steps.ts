@@ -106,7 +106,16 @@ export class Steps {
 function createNode(parent: Node | undefined, col: number, tried: number): Node {
   const never = Number.POSITIVE_INFINITY;
   const depth = (parent?.depth ?? -2) + 1;
-  const node = { parent, children: [], depth, col, tried, decided: never, left: never, isPlaced: !parent };
+  const node = {
+    parent,
+    children: [],
+    depth,
+    col,
+    tried,
+    decided: never,
+    left: never,
+    isPlaced: !parent,
+  };
   parent?.children.push(node);
   return node;
 }

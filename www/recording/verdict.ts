@@ -1,7 +1,7 @@
 import type { Square } from '../engine/types.js';
+import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/recording.js';
 import { voiceOf } from '../locales/voice.js';
-import type { Language } from '../options/schema.js';
 import type { Recording } from './format.js';
 
 /** Where a queen at this depth stands. */

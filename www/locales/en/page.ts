@@ -16,12 +16,5 @@ export const en = {
   smaller: 'Smaller board',
   larger: 'Larger board',
   strategy: 'Strategy',
-  strategies: {
-    brute: 'Brute force',
-    promising: 'Promising + pruning',
-    arrays: 'Marker arrays',
-    bitmask: 'Bitmasks',
-    forward: 'Forward checking',
-  },
   close: 'Close',
 };

@@ -12,12 +12,5 @@ export const ko: typeof en = {
   smaller: '체스판 줄이기',
   larger: '체스판 늘리기',
   strategy: '전략',
-  strategies: {
-    brute: '완전 탐색',
-    promising: '유망성 검사 + 가지치기',
-    arrays: '표시 배열',
-    bitmask: '비트마스크',
-    forward: '전방 검사',
-  },
   close: '닫기',
 };

@@ -4,7 +4,7 @@ import type { Amount } from '../../analysis/wasm.js';
 import { unprunedNodes } from '../../engine/attacks.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
-import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { range } from '../../util/range.js';
 import { amountText, nodesOf } from './amounts.js';
 import { MARKERS, marker } from './markers.js';
@@ -80,7 +80,7 @@ function seriesOf(
   { page, settings: { strategies } }: Model,
   valuesOf: (strategy: Strategy) => Curve['values'],
 ): Series[] {
-  const names = PAGE_WORDS[page.lang].strategies;
+  const names = strategyLabels(page.lang);
   const sharing = (strategy: Strategy) =>
     strategies.filter((other) => MARKERS[other] === MARKERS[strategy]);
   return strategies

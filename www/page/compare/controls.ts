@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { STRATEGIES } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
-import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { type Icon, icon } from '../../panels/icons.js';
 import { selectField } from '../../panels/select.js';
 import { formatSpeed, SPEEDS } from '../../playback/speeds.js';
@@ -48,7 +48,7 @@ export function entrants(
 ): TemplateResult {
   const isIn = (strategy: Strategy) => settings.strategies.includes(strategy);
   const field = (strategy: Strategy) =>
-    checkField(PAGE_WORDS[page.lang].strategies[strategy], isIn(strategy), (checked) =>
+    checkField(strategyLabels(page.lang)[strategy], isIn(strategy), (checked) =>
       choose(STRATEGIES.filter((other) => (other === strategy ? checked : isIn(other)))),
     );
   return html`<div class="entrants" role="group" aria-label=${WORDS[page.lang].strategies}>${STRATEGIES.map(field)}</div>`;

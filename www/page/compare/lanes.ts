@@ -8,7 +8,7 @@ import { maxN } from '../../engine/limits.js';
 import { squaresOf } from '../../engine/snapshot.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
-import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { icon } from '../../panels/icons.js';
 import { richText } from '../../panels/rich-text.js';
 import { prepareCanvas } from '../../surface/screen.js';
@@ -22,7 +22,7 @@ const LARGEST_ROOMY_N = 16;
 export function lanes(model: Model, race: Race, speed: number): TemplateResult {
   const { page, settings } = model;
   const words = WORDS[page.lang];
-  const names = PAGE_WORDS[page.lang].strategies;
+  const names = strategyLabels(page.lang);
   const lane = (strategy: Strategy) => {
     const standing = race.standings.get(strategy);
     const queens = squaresOf(standing?.queens ?? []).map(page.voice.square);

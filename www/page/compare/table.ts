@@ -6,6 +6,7 @@ import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { richText } from '../../panels/rich-text.js';
 import { amountText, nodesOf, rounded } from './amounts.js';
 import { marker } from './markers.js';
@@ -46,7 +47,7 @@ function row(model: Model, strategy: Strategy): TemplateResult {
     ? figureCells(model, totals)
     : html`<td class="missing" colspan="4">${isOutOfReach ? words.tooLarge(maxN(strategy)) : words.table.working}</td>`;
   return html`<tr>
-    <th scope="row">${marker(strategy)}${PAGE_WORDS[page.lang].strategies[strategy]}</th>
+    <th scope="row">${marker(strategy)}${strategyLabels(page.lang)[strategy]}</th>
     ${cells}
     <td class="cost" data-label=${words.table.cost}>${costOf(model, strategy, totals)}</td>
   </tr>`;

@@ -1,4 +1,4 @@
-import type { Language } from '../../options/schema.js';
+import type { Language } from '../../locales/languages.js';
 
 /** Each unit with its length in seconds, longest first. */
 const UNITS = [

@@ -1,9 +1,11 @@
 // The lesson's numbers and boards, all found by running the engine.
 
 import type { Target } from '../../engine/position.js';
-import { Run } from '../../engine/run.js';
-import { type Moment, squaresOf } from '../../engine/snapshot.js';
-import type { Square, State, Strategy } from '../../engine/types.js';
+import { plainPuzzle } from '../../engine/puzzle.js';
+import { squaresOf } from '../../engine/snapshot.js';
+import type { Square, Strategy, TraceState } from '../../engine/types.js';
+import { SearchTrace } from '../../strategies/search-trace.js';
+import type { Moment } from '../../trace/moment.js';
 
 export const FIRST_SOLUTION: Target = { kind: 'solution', number: 1 };
 
@@ -14,8 +16,8 @@ export function momentAt(n: number, strategy: Strategy, target: Target): Moment 
   const key = JSON.stringify([n, strategy, target]);
   let moment = moments.get(key);
   if (!moment) {
-    const run = new Run(n, strategy);
-    while (run.rush(target) === undefined);
+    const run = new SearchTrace(plainPuzzle(n), strategy);
+    while (run.advance(target) === undefined);
     moment = run.moment;
     moments.set(key, moment);
     run.dispose();
@@ -24,7 +26,7 @@ export function momentAt(n: number, strategy: Strategy, target: Target): Moment 
 }
 
 /** Textbooks count the root as a node. */
-export function nodesVisited({ stats }: State): number {
+export function nodesVisited({ stats }: TraceState): number {
   return stats.tries + 1;
 }
 
@@ -33,7 +35,7 @@ export function solutionOf(n: number, number: number): Square[] {
 }
 
 /** A moment, with what the program's `col[]` really holds. */
-export interface Snapshot {
+export interface ArrayMoment {
   moment: Moment;
   /** Null where nothing was written yet. */
   col: (number | null)[];
@@ -44,10 +46,10 @@ export interface Snapshot {
 }
 
 /** Square by square to the first solution. Only a try writes to `col[]`, and nothing erases. */
-export function traceArray(n: number): Snapshot[] {
-  const run = new Run(n, 'promising');
+export function traceArray(n: number): ArrayMoment[] {
+  const run = new SearchTrace(plainPuzzle(n), 'promising');
   const col: (number | null)[] = Array(n).fill(null);
-  const trace: Snapshot[] = [
+  const trace: ArrayMoment[] = [
     { moment: run.moment, col: [...col], leftOver: [], overwritten: null },
   ];
   while (!run.atSolution && run.step('step')) {

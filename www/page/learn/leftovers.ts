@@ -4,14 +4,13 @@ import type { BoardScene } from '../../draw/board-scene.js';
 import { STILL } from '../../draw/motion.js';
 import { searchScene, statusOf } from '../../draw/search-scene.js';
 import { WORDS } from '../../locales/learn-search.js';
-import { sentenceOf } from '../../narration/sentence.js';
 import { icon } from '../../panels/icons.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { type Snapshot, traceArray } from './facts.js';
+import { type ArrayMoment, traceArray } from './facts.js';
 import { excerpt, functionLines } from './parts.js';
 
-function sceneOf({ moment, col, leftOver }: Snapshot): BoardScene {
-  const scene = searchScene(moment, STILL, '');
+function sceneOf({ moment, col, leftOver }: ArrayMoment): BoardScene {
+  const scene = searchScene(moment, STILL);
   scene.pieces = scene.pieces.filter(({ status }) => status !== 'backtracked');
   for (const row of leftOver) {
     const cell = { text: String(col[row]), colour: 'backtracked', filled: true } as const;
@@ -41,7 +40,7 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
   const sheet = () => {
     const { voice } = page;
     const words = WORDS[page.lang].leftovers;
-    const snapshot = trace[index] ?? (trace[0] as Snapshot);
+    const snapshot = trace[index] ?? (trace[0] as ArrayMoment);
     const { moment, col, leftOver, overwritten } = snapshot;
     const { event } = moment;
     const tone = statusOf(moment);
@@ -54,7 +53,7 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
       }
       if ('col' in event && overwritten !== null)
         return { text: words.overwrote(`col[${event.row}] = ${event.col}`, overwritten), tone };
-      return { text: index ? sentenceOf(moment, voice) : words.start, tone };
+      return { text: index ? moment.sentence(voice) : words.start, tone };
     };
     const cell = (value: number | null, row: number) => {
       const use = value === null ? 'unwritten' : leftOver.includes(row) ? 'leftOver' : 'inUse';

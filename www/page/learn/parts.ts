@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type BoardScene, emptyScene } from '../../draw/board-scene.js';
 import { attacksAmong } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
-import { type Listing, listingFor } from '../../listings/index.js';
+import type { Listing } from '../../listings/listing.js';
 import { richText } from '../../panels/rich-text.js';
+import { listingFor } from '../../strategies/index.js';
 
 /** One of the lesson's sentences, with its `code` set apart. */
 export function prose(sentence: string): unknown[] {

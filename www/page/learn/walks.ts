@@ -1,7 +1,7 @@
 // Chapters 4 and 6: the same tree, walked without pruning and with it.
 
 import { html } from 'lit/html.js';
-import { mountOf, resumeAt } from '../../element/element.js';
+import { handleOf, resumeAt } from '../../element/element.js';
 import { END } from '../../engine/position.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/learn-search.js';
@@ -21,7 +21,7 @@ function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, s
   resumeAt(element, step);
   element.addEventListener('statechange', page.refresh);
   const opening = momentAt(N, strategy, { kind: 'step', number: step });
-  const moment = () => (element.state && mountOf(element)?.figure?.run.moment) || opening;
+  const moment = () => handleOf(element)?.moment ?? opening;
   return { element, moment, save: () => moment().step };
 }
 

@@ -1,11 +1,13 @@
 // The questions of an exercise, read off the engine's steps.
 
 import { formatTarget, parsePosition, START, type Target } from '../../engine/position.js';
-import { Run } from '../../engine/run.js';
-import type { Attack, Moment } from '../../engine/snapshot.js';
+import { plainPuzzle } from '../../engine/puzzle.js';
+import type { Attack } from '../../engine/snapshot.js';
 import type { Square } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { parseWhole } from '../../input/typed-text.js';
+import { SearchTrace } from '../../strategies/search-trace.js';
+import type { Moment } from '../../trace/moment.js';
 import type { Link } from '../view.js';
 
 /** On a phone, the squares of a larger board are too small to press. */
@@ -47,10 +49,10 @@ export async function setExercise(link: Link): Promise<Exercise> {
     }
   };
   const n = (await read('n', (text) => parseWhole('n', text, SIZES.min, SIZES.max))) ?? DEFAULT_N;
-  const run = new Run(n, 'promising');
+  const run = new SearchTrace(plainPuzzle(n), 'promising');
   const reach = async (text: string) => {
     const target = parsePosition(text);
-    await run.visit([target]);
+    await run.statesAt([target]);
     return target;
   };
   try {
@@ -63,7 +65,7 @@ export async function setExercise(link: Link): Promise<Exercise> {
   }
 }
 
-async function askBetween(run: Run, at?: Target, until?: Target) {
+async function askBetween(run: SearchTrace, at?: Target, until?: Target) {
   await run.seek(at ?? START);
   const first = run.moment.step;
   const isAtEnd = () =>
@@ -77,7 +79,7 @@ async function askBetween(run: Run, at?: Target, until?: Target) {
   const end = dropped?.moment ?? run.moment;
   const isUnsolvable = end.event.type === 'done' && end.stats.solutions === 0;
 
-  const options: Exercise['options'] = [['n', String(run.n)]];
+  const options: Exercise['options'] = [['n', String(run.puzzle.n)]];
   if (at) options.push(['at', formatTarget(at)]);
   if (until) options.push(['until', formatTarget(until)]);
   const remark: Exercise['remark'] = dropped
@@ -85,11 +87,11 @@ async function askBetween(run: Run, at?: Target, until?: Target) {
     : isUnsolvable
       ? 'unsolvable'
       : undefined;
-  return { n: run.n, options, questions, end, remark };
+  return { n: run.puzzle.n, options, questions, end, remark };
 }
 
 /** Moves the run on, and gives the question that the move answers, if there is one. */
-function advance(run: Run, until: Target | undefined): Question | undefined {
+function advance(run: SearchTrace, until: Target | undefined): Question | undefined {
   const { moment } = run;
   if (moment.event.type === 'try' && moment.inHand) {
     run.step('square', until);

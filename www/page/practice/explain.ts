@@ -3,9 +3,10 @@ import type { BoardScene } from '../../draw/board-scene.js';
 import { STILL } from '../../draw/motion.js';
 import { searchScene } from '../../draw/search-scene.js';
 import { attacksOn } from '../../engine/attacks.js';
-import { type Attack, type Moment, squaresOf } from '../../engine/snapshot.js';
+import { type Attack, squaresOf } from '../../engine/snapshot.js';
 import type { Words } from '../../locales/practice.js';
 import type { Voice } from '../../locales/voice.js';
+import type { Moment } from '../../trace/moment.js';
 import { bitsOf } from '../../util/bits.js';
 import { range } from '../../util/range.js';
 import { comparisonRays } from '../play-board.js';
@@ -13,7 +14,7 @@ import type { Answer, Attempt, Mistake } from './attempt.js';
 import type { Question } from './exercise.js';
 
 export function sceneOf({ question, outcome, stage }: Attempt, end: Moment): BoardScene {
-  const scene = searchScene(question?.moment ?? end, STILL, '');
+  const scene = searchScene(question?.moment ?? end, STILL);
   if (!question) return scene;
   // The last square's attackers would distract from the question of where to go on.
   [scene.rays, scene.rings] = [[], []];

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit/html.js';
-import { mountOf, resumeAt } from '../../element/element.js';
+import { handleOf, resumeAt } from '../../element/element.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
 import { WORDS as SHARE_WORDS } from '../../locales/share.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { WORDS } from '../../locales/watch.js';
 import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../options/schema.js';
 import { alerts } from '../../panels/notices.js';
@@ -56,7 +57,7 @@ class Watch implements View {
     if (memo) resumeAt(element, memo.step);
     this.#invites = link.size === 0;
     this.#predicts = this.#readFlag(link, 'predict');
-    this.#predict = new Predict(page);
+    this.#predict = new Predict(page, element);
 
     const { signal } = this.#lifetime;
     this.#presenter = new Presenter(
@@ -110,7 +111,7 @@ class Watch implements View {
     const { lang } = this.#page;
     const { n, strategy } = this.#options();
     return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => this.#change({ n: text }))}
-      ${selectField(PAGE_WORDS[lang].strategy, PAGE_WORDS[lang].strategies, strategy, (value) => this.#setStrategy(value))}
+      ${selectField(PAGE_WORDS[lang].strategy, strategyLabels(lang), strategy, (value) => this.#setStrategy(value))}
       ${this.#buttons('if-wide')}`;
   }
 
@@ -129,7 +130,7 @@ class Watch implements View {
     const words = WORDS[page.lang];
     const element = this.#element;
     applyPreferences(element, page);
-    this.#predict.attach(this.#predicts ? mountOf(element)?.figure : undefined);
+    this.#predict.follow(this.#predicts);
     this.#invites &&= !element.state?.step && !this.isBare;
     const choose = (panels: Panel[]) => element.setAttribute('panels', panels.join(' '));
     const corner = html`<div class="corner"><button @click=${this.#toggleHelp}>${words.keysAndPanels}</button><button @click=${() => this.#presenter.toggle()}>${words.leave}</button></div>`;
@@ -167,10 +168,7 @@ class Watch implements View {
 
   /** Nothing while the link's own position is still being sought, or turned out not to exist. */
   #settledState() {
-    const figure = mountOf(this.#element)?.figure;
-    const isUnsettled =
-      figure?.seeker.status || figure?.seeker.isBusy || figure?.problem?.option === 'at';
-    return isUnsettled && this.#element.state?.step === 0 ? null : this.#element.state;
+    return handleOf(this.#element)?.isUnsettled ? null : this.#element.state;
   }
 
   #readFlag(link: Link, name: string): boolean {
@@ -189,7 +187,7 @@ class Watch implements View {
     const page = this.#page;
     if (n > max)
       this.#messages = [
-        () => WORDS[page.lang].lowered(PAGE_WORDS[page.lang].strategies[strategy], max, n),
+        () => WORDS[page.lang].lowered(strategyLabels(page.lang)[strategy], max, n),
       ];
   }
 

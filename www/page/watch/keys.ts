@@ -1,4 +1,4 @@
-import { mountOf } from '../../element/element.js';
+import { handleOf } from '../../element/element.js';
 import { actionOf, belongsToControl, letterOf } from '../../element/keys.js';
 import { hasModifier } from '../../panels/keys.js';
 import { clickerAction } from '../clicker.js';
@@ -16,7 +16,7 @@ export function listenForKeys(
     const action = clickerAction(event);
     if (!action || (!presenter.isOn && document.querySelector('dialog[open]'))) return;
     event.preventDefault();
-    mountOf(figure)?.act(action);
+    handleOf(figure)?.act(action);
     // A link cannot open in full screen, but the first key may ask for it.
     if (presenter.isOn && !document.fullscreenElement) enterFullScreen();
   };
@@ -31,7 +31,7 @@ export function listenForKeys(
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
-    mountOf(figure)?.act(action);
+    handleOf(figure)?.act(action);
   };
 
   document.addEventListener('keydown', clickerKey, { signal, capture: true });

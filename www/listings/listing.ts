@@ -1,5 +1,8 @@
 import { highlight, type Token } from './highlight.js';
 
+export const CODE_LANGUAGES = ['c', 'python', 'java', 'rust'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+
 export interface Listing {
   /** The program as it is shown and copied: no labels, and no final line break. */
   text: string;

@@ -1,0 +1,33 @@
+import type { Descriptor } from '../descriptor.js';
+import { pruneFormula } from '../formula.js';
+import java from './Main.java?raw';
+import c from './main.c?raw';
+import python from './main.py?raw';
+import rust from './main.rs?raw';
+import { addMarkerArrays } from './overlay.js';
+
+export const descriptor: Descriptor = {
+  sources: { c, python, java, rust },
+  fillsRowsInOrder: true,
+  hasVerdicts: true,
+  largestShortN: 14,
+  hasStrips: true,
+  overlay: addMarkerArrays,
+
+  sentence({ event }, voice) {
+    if (event.type !== 'lookup') return undefined;
+    const say = voice.words.steps;
+    const used = [event.column, event.sum, event.difference].filter(Boolean).length;
+    return used ? say.lookupUsed(voice.square(event), used) : say.lookupClear(voice.square(event));
+  },
+
+  formula({ event, n }) {
+    if (event.type === 'prune') return pruneFormula('used');
+    if (event.type !== 'lookup') return undefined;
+    const { row, col, column, sum, difference } = event;
+    return [
+      { code: `usedCol[${col}]: ${column}  usedSum[${row}+${col}]: ${sum}`, fault: column || sum },
+      { code: `usedDiff[${row}-${col}+${n}-1]: ${difference}`, fault: difference },
+    ];
+  },
+};

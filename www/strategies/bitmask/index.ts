@@ -1,0 +1,34 @@
+import type { Descriptor } from '../descriptor.js';
+import { formatSet } from '../formula.js';
+import java from './Main.java?raw';
+import c from './main.c?raw';
+import python from './main.py?raw';
+import rust from './main.rs?raw';
+import { addMasks } from './overlay.js';
+
+export const descriptor: Descriptor = {
+  sources: { c, python, java, rust },
+  fillsRowsInOrder: true,
+  hasVerdicts: false,
+  largestShortN: 14,
+  hasStrips: true,
+  overlay: addMasks,
+
+  sentence({ event }, voice) {
+    const say = voice.words.steps;
+    if (event.type === 'try') return say.tryOpen(voice.square(event));
+    if (event.type === 'place') return say.placeOpen(voice.square(event));
+    if (event.type !== 'mask') return undefined;
+    const row = event.row + voice.base;
+    if (event.open.length === 0) return say.maskEmpty(row);
+    return (event.row ? say.mask : say.maskFirst)(row, event.open.length);
+  },
+
+  formula({ event }) {
+    if (event.type !== 'mask') return undefined;
+    return [
+      { code: 'open = all & ~(cols | left | right)' },
+      { code: `     = ${formatSet(event.open)}` },
+    ];
+  },
+};

@@ -1,0 +1,35 @@
+import { attacksAmong } from '../../engine/attacks.js';
+import { squaresOf } from '../../engine/snapshot.js';
+import type { Descriptor } from '../descriptor.js';
+import java from './Main.java?raw';
+import c from './main.c?raw';
+import python from './main.py?raw';
+import rust from './main.rs?raw';
+
+/** The comparisons that testing a full board takes. */
+export const pairsOfQueens = (n: number) => (n * (n - 1)) / 2;
+
+export const descriptor: Descriptor = {
+  sources: { c, python, java, rust },
+  fillsRowsInOrder: true,
+  hasVerdicts: false,
+  largestShortN: 10,
+  unfoldedNodes: (n) => 2 * n,
+  attacks: ({ queens }) => attacksAmong(squaresOf(queens)),
+
+  sentence({ event, n, attacks }, voice) {
+    const say = voice.words.steps;
+    if (event.type === 'place') return say.placeBlind(voice.square(event));
+    if (event.type !== 'check') return undefined;
+    const pairs = pairsOfQueens(n);
+    return event.safe ? say.checkSafe(pairs) : say.checkFailed(pairs, attacks.length);
+  },
+
+  formula({ event }) {
+    if (event.type !== 'check') return undefined;
+    return [{ code: `Check() = ${event.safe}`, fault: !event.safe }];
+  },
+
+  innerCall: ({ event }) =>
+    event.type === 'check' ? { call: 'Check()', variables: [] } : undefined,
+};

@@ -1,0 +1,73 @@
+import { bitsOf } from '../../util/bits.js';
+import type { Descriptor } from '../descriptor.js';
+import { formatSet, pruneFormula } from '../formula.js';
+import java from './Main.java?raw';
+import c from './main.c?raw';
+import python from './main.py?raw';
+import rust from './main.rs?raw';
+import { addOpenSquares } from './overlay.js';
+
+export const descriptor: Descriptor = {
+  sources: { c, python, java, rust },
+  fillsRowsInOrder: false,
+  hasVerdicts: true,
+  largestShortN: 12,
+  overlay: addOpenSquares,
+
+  sentence({ event, queens, open }, voice) {
+    const say = voice.words.steps;
+    const shown = (rows: number[] = []) => rows.map((row) => row + voice.base);
+    switch (event.type) {
+      case 'choose': {
+        const count = event.open.length;
+        const asFew = open.filter(
+          (mask, row) => queens[row] === null && bitsOf(mask).length === count,
+        );
+        return (asFew.length > 1 ? say.chooseTied : say.choose)(event.row + voice.base, count);
+      }
+      case 'try':
+        return say.tryOpen(voice.square(event));
+      case 'filter':
+        return event.wiped.length
+          ? say.filterWiped(voice.square(event), shown(event.wiped))
+          : say.filterClear(voice.square(event));
+      case 'prune':
+        return say.pruneWiped(voice.square(event), shown(event.wiped));
+      case 'place':
+        return say.placeAlive(voice.square(event));
+      default:
+        return undefined;
+    }
+  },
+
+  formula({ event, n, queens, open, stats }) {
+    switch (event.type) {
+      case 'choose':
+        return [
+          { code: `row = Choose() = ${event.row}` },
+          { code: `open[${event.row}] = ${formatSet(event.open)}` },
+        ];
+      case 'filter': {
+        const counts = open.flatMap((mask, row) =>
+          queens[row] === null && row !== event.row ? bitsOf(mask).length : [],
+        );
+        const fault = event.wiped.length > 0;
+        const fewest = counts.length
+          ? [{ code: `min(count(open[r])) = ${Math.min(...counts)}` }]
+          : [];
+        return [{ code: `alive = Filter(${event.row}) = ${!fault}`, fault }, ...fewest];
+      }
+      case 'prune':
+        return pruneFormula('!alive');
+      case 'solution':
+        return [{ code: `depth == N: ${n} == ${n}` }, { code: `ans = ${stats.solutions}` }];
+      default:
+        return undefined;
+    }
+  },
+
+  innerCall({ event }) {
+    if (event.type === 'filter') return { call: `Filter(${event.row})`, variables: [] };
+    return event.type === 'choose' ? { call: 'Choose()', variables: [] } : undefined;
+  },
+};

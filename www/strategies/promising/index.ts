@@ -1,0 +1,59 @@
+import { attacksOn } from '../../engine/attacks.js';
+import { squaresOf } from '../../engine/snapshot.js';
+import type { Descriptor } from '../descriptor.js';
+import { pruneFormula } from '../formula.js';
+import { variable } from '../stack.js';
+import java from './Main.java?raw';
+import c from './main.c?raw';
+import python from './main.py?raw';
+import rust from './main.rs?raw';
+
+export const descriptor: Descriptor = {
+  sources: { c, python, java, rust },
+  fillsRowsInOrder: true,
+  hasVerdicts: true,
+  largestShortN: 14,
+
+  /** An attack shows from the comparison that finds it. */
+  attacks({ event, queens }) {
+    if (event.type !== 'compare') return undefined;
+    const { row, col, other } = event;
+    return attacksOn({ row, col }, squaresOf(queens).slice(0, other + 1));
+  },
+
+  sentence({ event }, voice) {
+    if (event.type !== 'compare') return undefined;
+    const say = voice.words.steps;
+    const [at, other] = [voice.square(event), event.other + voice.base];
+    if (event.conflict === 'column') return say.compareColumn(at, other, event.col + voice.base);
+    return event.conflict
+      ? say.compareDiagonal(at, other, event.row - event.other)
+      : say.compareClear(at, other);
+  },
+
+  formula({ event, queens }, { words }) {
+    if (event.type === 'prune') return pruneFormula(`!Promising(${event.row})`);
+    if (event.type !== 'compare') return undefined;
+    const { row, col, other, conflict } = event;
+    const queen = queens[other];
+    const test = (kind: 'column' | 'diagonal', left: string, right: string) => {
+      const fault = conflict === kind;
+      return { label: words.tests[kind], code: `${left} ${fault ? '==' : '!='} ${right}`, fault };
+    };
+    return [
+      test('column', `${queen}`, `${col}`),
+      test('diagonal', `${row} - ${other}`, `abs(${col} - ${queen})`),
+    ];
+  },
+
+  labels({ event }) {
+    if (event.type !== 'compare') return undefined;
+    return event.conflict ? [event.conflict] : ['column', 'diagonal'];
+  },
+
+  innerCall({ event, queens }) {
+    if (event.type !== 'compare') return undefined;
+    const square = { row: event.other, col: queens[event.other] ?? 0 };
+    return { call: `Promising(${event.row})`, variables: [variable('k', event.other)], square };
+  },
+};

@@ -1,0 +1,32 @@
+import { type Snapshot, squaresOf } from '../engine/snapshot.js';
+import type { Voice } from '../locales/voice.js';
+import type { StackFrame, Variable } from '../trace/moment.js';
+import type { Descriptor } from './descriptor.js';
+
+export function variable(name: string, value: number): Variable {
+  return { name, value: { text: String(value) } };
+}
+
+/** The calls that the displayed program is in. The innermost comes first. */
+export function callStackOf(
+  snapshot: Snapshot,
+  descriptor: Descriptor,
+  voice: Voice,
+): StackFrame[] {
+  const { event, levels, queens } = snapshot;
+  const frames: StackFrame[] = [{ call: 'main()', variables: [] }];
+  for (const [depth, { row, col }] of levels.entries()) {
+    const variables = descriptor.fillsRowsInOrder ? [] : [variable('row', row)];
+    if (col !== null) variables.push(variable('i', col));
+    frames.push({
+      call: `Dfs(${depth})`,
+      variables,
+      square: col === null ? undefined : { row, col },
+    });
+  }
+  const hasJustEntered = levels.length === squaresOf(queens).length && event.type !== 'done';
+  if (hasJustEntered) frames.push({ call: `Dfs(${levels.length})`, variables: [] });
+  const inner = descriptor.innerCall?.(snapshot, voice);
+  if (inner) frames.push(inner);
+  return frames.reverse();
+}

@@ -1,0 +1,12 @@
+import type { TreeLabels } from '../draw/tree.js';
+import type { Voice } from '../locales/voice.js';
+import type { Moment } from './moment.js';
+
+export function treeLabelsOf({ fillsRowsInOrder }: Moment, voice: Voice): TreeLabels {
+  return {
+    // Otherwise a level is the first, second or third queen, in whatever row.
+    level: (index) =>
+      fillsRowsInOrder ? voice.words.tree.row(index + voice.base) : `#${index + 1}`,
+    compact: voice.compact,
+  };
+}
