@@ -56,7 +56,8 @@ export function defineElement(): void {
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
       if (old === value) return;
-      if (name === 'n' || name === 'strategy' || name === 'at') this.#memory.step = undefined;
+      if (['n', 'strategy', 'pinned', 'blocked', 'at'].includes(name))
+        this.#memory.step = undefined;
       mounts.get(this)?.configure();
     }
 

@@ -1,6 +1,6 @@
 import type { Look } from '../draw/theme.js';
 import { parsePosition } from '../engine/position.js';
-import { plainPuzzle, runKey } from '../engine/puzzle.js';
+import { runKey } from '../engine/puzzle.js';
 import { loadEngine } from '../engine/wasm.js';
 import type { BadValue } from '../input/bad-value.js';
 import { voiceOf } from '../locales/voice.js';
@@ -114,7 +114,7 @@ export class Mount implements FigureHandle {
     this.#theme = undefined;
     this.refresh();
     if (!playback) return;
-    if (playback.trace.key !== runKey(plainPuzzle(options.n), options.strategy)) {
+    if (playback.trace.key !== runKey(options, options.strategy)) {
       this.#open();
       return;
     }
@@ -170,7 +170,8 @@ export class Mount implements FigureHandle {
     if (this.#lifetime.signal.aborted) return;
     this.playback?.dispose();
     const { options } = this;
-    const trace = new SearchTrace(plainPuzzle(options.n), options.strategy);
+    const { n, pinned, blocked } = options;
+    const trace = new SearchTrace({ n, pinned, blocked }, options.strategy);
     const playback = new Playback(trace, options, {
       now: () => performance.now(),
       changed: this.refresh,

@@ -12,6 +12,7 @@ export type Accepted =
   | { kind: 'speed'; min: number; max: number }
   | { kind: 'length'; max: number }
   | { kind: 'position' | 'node' }
+  | { kind: 'squares'; n?: number }
   | { kind: 'run'; steps: number; solutions: number };
 
 const MAX_QUOTED = 40;
@@ -33,6 +34,10 @@ export function describeAccepted(accepted: Accepted): string {
       return `at most ${figure(accepted.max)} characters`;
     case 'position':
       return 'a step number below 2^53, start, end, solution:K with K from 1, or node:1,3,0';
+    case 'squares':
+      return accepted.n
+        ? `squares with rows and columns from 0 to ${accepted.n - 1}`
+        : 'squares such as 0:2,1:3';
     case 'node':
       return 'a node that this search tries';
     case 'run': {

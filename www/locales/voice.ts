@@ -12,6 +12,10 @@ export interface Voice {
   base: number;
   /** The language of the built-in search's listing. */
   code: CodeLanguage;
+  /** The first index in `col[]`, formulas and the stack: `base`, unless a real listing shows. */
+  codeBase: number;
+  /** Whether the board shows crosses, return arrows and shading. */
+  marks: boolean;
   /** A square as shown: `(1, 2)`. */
   square(square: Square): string;
   /** In full while that is exact, and from 2^53 on as `≈1.2×10¹⁶`. */
@@ -26,23 +30,29 @@ interface VoiceOptions {
   lang: Language;
   base: number;
   code?: CodeLanguage;
+  panels?: readonly string[];
+  marks?: boolean;
 }
 
 /** The same object for the same options. */
-export function voiceOf({ lang, base, code = 'c' }: VoiceOptions): Voice {
-  const key = lang + base + code;
-  const voice = voices.get(key) ?? createVoice(lang, base, code);
+export function voiceOf({ lang, base, code = 'c', panels, marks = true }: VoiceOptions): Voice {
+  const codeBase = panels?.includes('code') && String(code) !== 'pseudo' ? 0 : base;
+  const key = [lang, base, code, codeBase, marks].join();
+  const voice = voices.get(key) ?? createVoice(lang, { base, code, codeBase, marks });
   voices.set(key, voice);
   return voice;
 }
 
-function createVoice(lang: Language, base: number, code: CodeLanguage): Voice {
+function createVoice(
+  lang: Language,
+  choices: Pick<Voice, 'base' | 'code' | 'codeBase' | 'marks'>,
+): Voice {
+  const { base } = choices;
   const full = new Intl.NumberFormat(lang);
   const short = new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
   return {
     words: { en, ko }[lang],
-    base,
-    code,
+    ...choices,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,
     number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : full.format(value)),
     compact: (value) =>

@@ -1,3 +1,4 @@
+import { checkSquares } from '../engine/board-text.js';
 import { checkSize, DEFAULT_STRATEGY, sizesFor } from '../engine/limits.js';
 import { END, START } from '../engine/position.js';
 import { BadValue } from '../input/bad-value.js';
@@ -19,6 +20,7 @@ export function readOptions(
   const attempt = (read: () => void, names: OptionName[]) => {
     try {
       read();
+      return true;
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       problems.push(error);
@@ -26,6 +28,7 @@ export function readOptions(
         if (name in previous) Object.assign(chosen, { [name]: previous[name] });
         else delete chosen[name];
       }
+      return false;
     }
   };
   for (const name of OPTION_NAMES) {
@@ -43,6 +46,12 @@ export function readOptions(
   const checkPair = () => checkSize(chosen.n ?? 4, chosen.strategy ?? DEFAULT_STRATEGY);
   attempt(checkPair, blamed);
   if (problems.length) attempt(checkPair, ['n', 'strategy']);
+  for (const name of ['blocked', 'pinned'] as const) {
+    const check = () => checkSquares(withDefaults(chosen, 'en'), name);
+    if (attempt(check, [name]) || attempt(check, [])) continue;
+    // The last good squares do not suit the present N either.
+    delete chosen[name];
+  }
   return {
     chosen,
     problems: problems.filter(
@@ -61,6 +70,9 @@ export function withDefaults(chosen: Chosen, lang: Language): Options {
   return {
     n,
     strategy: DEFAULT_STRATEGY,
+    pinned: [],
+    blocked: [],
+    marks: true,
     at: START,
     until: END,
     unit: n <= 5 ? 'step' : 'square',
@@ -68,6 +80,7 @@ export function withDefaults(chosen: Chosen, lang: Language): Options {
     autoplay: false,
     loop: false,
     'pause-on-solution': false,
+    predict: false,
     panels: DEFAULT_PANELS,
     code: 'c',
     lang,

@@ -1,5 +1,6 @@
 // One reading of every option, for attributes and links alike.
 
+import { parseSquares } from '../engine/board-text.js';
 import { MAX_N, STRATEGIES, UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
 import { BadValue, checkChoice } from '../input/bad-value.js';
@@ -12,6 +13,7 @@ export const PANELS = [
   'tree',
   'code',
   'stack',
+  'output',
   'narration',
   'stats',
   'solutions',
@@ -64,6 +66,9 @@ export function listOf<T extends string>(choices: readonly T[], fewest = 1): Par
 const parsers = {
   n: (text, name) => parseWhole(name, text, 1, MAX_N),
   strategy: oneOf(STRATEGIES),
+  pinned: parseSquares,
+  blocked: parseSquares,
+  marks: flag,
   at: parsePosition,
   until: parsePosition,
   unit: oneOf(UNITS),
@@ -71,6 +76,7 @@ const parsers = {
   autoplay: flag,
   loop: flag,
   'pause-on-solution': flag,
+  predict: flag,
   panels: listOf(PANELS),
   code: oneOf(CODE_LANGUAGES),
   lang: (text, name) => languageOf(tidy(name, text)) ?? checkChoice(name, text, LANGUAGES),

@@ -21,6 +21,8 @@ function describeAccepted(accepted: Accepted): string {
       return `${figure(accepted.max)}자 이하`;
     case 'position':
       return '2^53 미만의 단계 번호, start, end, solution:K(K는 1부터), node:1,3,0';
+    case 'squares':
+      return accepted.n ? `행과 열이 0부터 ${accepted.n - 1}까지인 칸` : '0:2,1:3처럼 쓴 칸';
     case 'node':
       return '이 탐색이 시도하는 노드';
     case 'run':

@@ -1,30 +1,20 @@
 // What people paste and save. It is written from options that were read, never from typed text.
 import { PALETTES } from '../../draw/theme.js';
-import { formatTarget } from '../../engine/position.js';
 import { WORDS } from '../../locales/share.js';
 import { voiceOf } from '../../locales/voice.js';
+import { formatOption } from '../../options/format.js';
 import { writeLink } from '../../options/link.js';
 import { withDefaults } from '../../options/read.js';
-import { OPTION_NAMES, type OptionName, type Options } from '../../options/schema.js';
-import { formatSpeed } from '../../playback/speeds.js';
+import { OPTION_NAMES, type Options } from '../../options/schema.js';
 import { escapeMarkup } from '../../util/markup.js';
 import { FRAME_WIDTH, type FrameHeights } from './frame-heights.js';
-
-/** Null for a flag that is off. */
-function spell(options: Options, name: OptionName): string | null {
-  const value = options[name];
-  if (name === 'speed') return formatSpeed(options.speed);
-  if (typeof value === 'boolean') return value ? '' : null;
-  if (Array.isArray(value)) return value.join(' ');
-  return typeof value === 'object' ? formatTarget(value) : String(value);
-}
 
 /** The size, the language, and whatever differs from its default. */
 export function attributesOf(options: Options): [name: string, value: string][] {
   const defaults = withDefaults({ n: options.n }, options.lang);
   return OPTION_NAMES.flatMap((name): [string, string][] => {
-    const value = spell(options, name);
-    const isNeeded = name === 'n' || name === 'lang' || value !== spell(defaults, name);
+    const value = formatOption(options, name);
+    const isNeeded = name === 'n' || name === 'lang' || value !== formatOption(defaults, name);
     return isNeeded && value !== null ? [[name, value]] : [];
   });
 }
