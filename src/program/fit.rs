@@ -61,7 +61,10 @@ impl<'a> Fit<'a> {
         }
         if n.is_none() && fit.outside.is_none() {
             fit.keep_first_root();
-            fit.n = fit.size()?;
+            // A table of answers begins with boards too small to stand for it.
+            fit.n = fit
+                .size()
+                .filter(|&n| n > 3 || fit.roots == recursion.roots.len())?;
         }
         let n = fit.n;
         let is_off_board = |tried: &Try| tried.col >= n && tried.descent.is_some();
@@ -129,7 +132,12 @@ impl<'a> Fit<'a> {
     /// Whether the deeper calls change it, as they do a count of solutions.
     fn is_result(&self, calls: &Calls) -> bool {
         let changes = |visit: &Visit, descent: &Descent| {
-            let after = calls.all[visit.call].stops.get(descent.stop + 1);
+            // A loop on one line has moved on by its next stop.
+            let line = descent.stop(calls).line;
+            let after = calls.all[visit.call]
+                .stops
+                .get(descent.stop + 1)
+                .filter(|stop| stop.line != line);
             let after =
                 after.map(|stop| self.variable.at_stop(calls, visit.call, stop, visit.depth));
             after

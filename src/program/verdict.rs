@@ -190,6 +190,16 @@ fn weigh(judgement: Judgement, moves: Option<&Moves>, is_cut: bool) -> Verdict {
                 });
             lost.unwrap_or(Verdict::Right { answer })
         }
+        // The search found the solutions, so the printed boards may have been misread.
+        Judgement::Wrong(answer)
+            if answer.bad_board.is_some()
+                && confirming(answer).is_some_and(|moves| {
+                    moves.solutions() == moves.full_boards()
+                        && answer.expected >= Some(answer.count)
+                }) =>
+        {
+            Verdict::Unchecked
+        }
         Judgement::Wrong(answer) => blame(answer).unwrap_or(Verdict::WrongAnswer { answer }),
         Judgement::Doubtful(answer) => confirming(answer)
             .filter(|moves| moves.goes_on() || answer.bad_board.is_some())

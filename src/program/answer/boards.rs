@@ -9,7 +9,7 @@ use crate::program::moves::is_safe;
 pub struct Boards {
     /// For each, its columns by row if it is a solution.
     pub all: Vec<Option<Vec<u8>>>,
-    /// Other text is seldom mistaken for a grid, and easily for a list of positions.
+    /// They are grids with no row left over. Other text is seldom mistaken for that.
     pub are_grids: bool,
     /// The lines of the text that they take up.
     pub lines: BTreeSet<usize>,
@@ -68,6 +68,7 @@ fn grids(text: &str, n: usize) -> Boards {
             // Borders may come between the rows of a board, but nothing longer.
             if rows.last().is_some_and(|&(last, _)| line > last + 4) {
                 rows.clear();
+                boards.are_grids = false;
             }
             rows.push((line, cells));
             if rows.len() < n {
@@ -85,6 +86,7 @@ fn grids(text: &str, n: usize) -> Boards {
             }
         }
     }
+    boards.are_grids &= rows.is_empty();
     boards
 }
 

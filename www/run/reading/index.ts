@@ -19,6 +19,8 @@ export interface FinishedRun {
   n: number | null;
   /** What it printed. */
   output: string;
+  /** How much of that came before it first read its input. */
+  promptLength?: number;
   /** What its entry function returned, if it has no `main` of its own. In full, not shortened. */
   returned?: Value;
   /** Left out for an untraced run. */
@@ -62,7 +64,9 @@ export async function readRun(run: FinishedRun, options: ReadingOptions = {}): P
   loading ??= init({ module_or_path: decodeBase64(base64) });
   await loading;
 
-  const { language, source, output, returned, events = [], cut = false, failure } = run;
+  const { language, source, returned, events = [], cut = false, failure, promptLength = 0 } = run;
+  // In a terminal, typing the size ends the prompt's line.
+  const output = `${run.output.slice(0, promptLength)}\n${run.output.slice(promptLength)}`;
   const { variable } = options;
   const request = {
     source,
