@@ -7,15 +7,24 @@ import { setAttributes } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page } from '../view.js';
 import { choiceFields } from './choices.js';
+import { type Content, contentElement } from './content.js';
 import { Copier } from './copier.js';
 import { Outputs } from './outputs.js';
 import styles from './share.css?raw';
 import { isPrivate } from './snippets.js';
 
+/** What a view other than Watch shares. */
+export interface Extras {
+  content?: Content;
+  /** A full address that opens the view as it is. Content without one gets no link. */
+  href?: string;
+}
+
 /** The Share dialog, from opening until closing. The preview's attributes are its choices. */
 export class Share {
   readonly #page: Page;
   readonly #link: Link;
+  readonly #extras: Extras;
   readonly #closed: () => void;
   readonly #preview = document.createElement('n-queens');
   readonly #copier: Copier;
@@ -24,13 +33,15 @@ export class Share {
   #hasOpened = false;
 
   /** `link` has the options of the step on show. */
-  constructor(page: Page, link: Link, closed: () => void) {
+  constructor(page: Page, link: Link, closed: () => void, extras: Extras = {}) {
     adoptStyles(document, styles);
     this.#page = page;
     this.#link = link;
+    this.#extras = extras;
     this.#closed = closed;
     this.#copier = new Copier(page);
-    this.#outputs = new Outputs(page, this.#preview, this.#copier);
+    this.#outputs = new Outputs(page, this.#preview, this.#copier, extras.content);
+    if (extras.content) this.#preview.append(contentElement(extras.content));
     for (const name of OPTION_NAMES) {
       const value = link.get(name);
       if (value !== undefined) this.#preview.setAttribute(name, value);
@@ -48,9 +59,10 @@ export class Share {
     setAttributes(preview, { lang: page.lang, base: page.voice.base });
     const options = optionsOf(preview, page.lang);
     const theme = options.theme === 'auto' ? page.theme : options.theme;
+    const { content, href = content ? undefined : page.href('watch', this.#link) } = this.#extras;
     return html`<dialog class="share" aria-labelledby="share-title" @close=${this.#closed}>
       ${dialogHead('share-title', words.share, page.lang)}
-      <div class="link"><h3>${words.link}</h3>${this.#copier.field(words.link, page.href('watch', this.#link))}</div>
+      ${href ? html`<div class="link"><h3>${words.link}</h3>${this.#copier.field(words.link, href)}</div>` : nothing}
       ${isPrivate(page.assets) ? html`<p class="private" role="note"><b>${words.unreachable}</b> ${words.remedy}</p>` : nothing}
       <div class="body">
         ${choiceFields(page, preview, options, this.#link.get('at') ?? 'start')}

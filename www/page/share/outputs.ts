@@ -1,21 +1,15 @@
-import notices from 'build:licences';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { NQueensElement } from '../../element/api.js';
-import script from '../../element/script.ts?bundle';
 import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
 import type { Page } from '../view.js';
+import type { Content } from './content.js';
 import type { Copier } from './copier.js';
 import { download } from './download.js';
 import { type FrameHeights, frameHeights } from './frame-heights.js';
 import { Pictures } from './pictures.js';
-import {
-  attributesOf,
-  elementSnippet,
-  frameAddress,
-  frameSnippet,
-  standalonePage,
-} from './snippets.js';
+import { attributesOf, elementSnippet, frameAddress, frameSnippet } from './snippets.js';
+import { standalonePage } from './standalone.js';
 
 const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
 
@@ -23,12 +17,14 @@ const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
 export class Outputs {
   readonly #page: Page;
   readonly #copier: Copier;
+  readonly #child: Content | undefined;
   readonly #pictures: Pictures;
   #route: (typeof ROUTES)[number] = 'element';
   #measured: { key: string; heights: FrameHeights } | undefined;
   #saved: { text: string; url: string } | undefined;
 
-  constructor(page: Page, preview: NQueensElement, copier: Copier) {
+  constructor(page: Page, preview: NQueensElement, copier: Copier, content?: Content) {
+    this.#child = content;
     this.#page = page;
     this.#copier = copier;
     this.#pictures = new Pictures(page, preview);
@@ -43,8 +39,10 @@ export class Outputs {
       };
       return html`<button aria-pressed=${route === this.#route} @click=${choose}>${words.routes[route]}</button>`;
     };
+    // An address has no room for a recording or a tour.
+    const routes = ROUTES.filter((route) => route !== 'frame' || !this.#child);
     return html`<div class="outputs">
-      <div class="routes" role="group" aria-label=${words.route}>${ROUTES.map(tab)}</div>
+      <div class="routes" role="group" aria-label=${words.route}>${routes.map(tab)}</div>
       <p class="hint">${words.uses[this.#route]}</p>
       ${this.#content(options)}
     </div>`;
@@ -62,7 +60,7 @@ export class Outputs {
     const [words, copier] = [WORDS[lang], this.#copier];
     switch (this.#route) {
       case 'element':
-        return copier.field(words.snippet, elementSnippet(options, assets), 5);
+        return copier.field(words.snippet, elementSnippet(options, assets, this.#child), 5);
       case 'frame':
         return html`${copier.field(words.snippet, frameSnippet(options, assets, this.#heights(options)), 4)}
           ${copier.field(words.address, frameAddress(options, assets))}`;
@@ -85,7 +83,7 @@ export class Outputs {
     const name = `nqueens-${options.n}.html`;
     const save = () => {
       if (!this.#saved) {
-        const text = standalonePage(options, script, notices);
+        const text = standalonePage(options, this.#child);
         this.#saved = { text, url: URL.createObjectURL(new Blob([text], { type: 'text/html' })) };
       }
       download(this.#saved.url, name);

@@ -1,12 +1,11 @@
-// What people paste and save. It is written from options that were read, never from typed text.
-import { PALETTES } from '../../draw/theme.js';
-import { WORDS } from '../../locales/share.js';
+// What people paste. It is written from options that were read, never from typed text.
 import { voiceOf } from '../../locales/voice.js';
 import { formatOption } from '../../options/format.js';
 import { writeLink } from '../../options/link.js';
 import { withDefaults } from '../../options/read.js';
 import { OPTION_NAMES, type Options } from '../../options/schema.js';
 import { escapeMarkup } from '../../util/markup.js';
+import { type Content, contentElement } from './content.js';
 import { FRAME_WIDTH, type FrameHeights } from './frame-heights.js';
 
 /** The size, the language, and whatever differs from its default. */
@@ -19,17 +18,19 @@ export function attributesOf(options: Options): [name: string, value: string][] 
   });
 }
 
-const titleOf = (options: Options) => `${voiceOf(options).words.figure} (N = ${options.n})`;
+export const titleOf = (options: Options) => `${voiceOf(options).words.figure} (N = ${options.n})`;
 
-function figureTag(options: Options): string {
+export function figureTag(options: Options, content?: Content): string {
   const attributes = attributesOf(options).map(([name, value]) =>
     value ? `${name}="${escapeMarkup(value)}"` : name,
   );
-  return `<n-queens ${attributes.join(' ')}></n-queens>`;
+  // Markdown leaves a block alone if its first tag has a line to itself.
+  const child = content ? `\n${contentElement(content).outerHTML}\n` : '';
+  return `<n-queens ${attributes.join(' ')}>${child}</n-queens>`;
 }
 
-export function elementSnippet(options: Options, assets: string): string {
-  return `<script src="${escapeMarkup(assets)}nqueens.js"></script>\n${figureTag(options)}`;
+export function elementSnippet(options: Options, assets: string, content?: Content): string {
+  return `<script src="${escapeMarkup(assets)}nqueens.js"></script>\n${figureTag(options, content)}`;
 }
 
 export function frameAddress(options: Options, assets: string): string {
@@ -43,40 +44,6 @@ export function frameSnippet(options: Options, assets: string, heights: FrameHei
     narrow > wide ? `;height:clamp(${wide}px,(${FRAME_WIDTH}px - 100vw)*999,${narrow}px)` : '';
   const [source, title] = [frameAddress(options, assets), titleOf(options)].map(escapeMarkup);
   return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTH}" height="${wide}" loading="lazy" style="max-width:100%;border:0${height}"></iframe>`;
-}
-
-/** One page that needs nothing else. `script` is the text of nqueens.js, `notices` its licences. */
-export function standalonePage(options: Options, script: string, notices: string): string {
-  const { lang, theme } = options;
-  const title = escapeMarkup(titleOf(options));
-  // In a script element the HTML parser acts on these two, even inside a string.
-  const inline = script.replace(/<(?=!--|\/script)/gi, '\\x3c');
-  const background = (name: 'light' | 'dark') =>
-    `html { background: ${PALETTES[theme === 'auto' ? name : theme].background} }`;
-  return `<!doctype html>
-<html lang="${lang}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="${theme === 'auto' ? 'light dark' : theme}">
-<title>${title}</title>
-<link rel="icon" href="data:,">
-<style>
-${background('light')}
-@media (prefers-color-scheme: dark) { ${background('dark')} }
-body { margin: 0 }
-h1 { position: absolute; margin: 0; font-size: 1em; clip-path: inset(50%) }
-main { box-sizing: border-box; height: 100vh; padding: 8px }
-n-queens { height: 100%; --nq-font-size: max(14px, min(100vw / 80, 100vh / 46)) }
-</style>
-<main>
-<h1>${title}</h1>
-${figureTag(options)}
-</main>
-<noscript>${WORDS[lang].needsScript}</noscript>
-<script>${inline}</script>
-<pre hidden>${escapeMarkup(notices)}</pre>
-</html>
-`;
 }
 
 const PRIVATE_HOST =
