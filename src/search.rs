@@ -195,13 +195,19 @@ impl Search {
             steps: 1,
             ..Stats::default()
         };
-        let depth = self.depth as u64;
+        let (strategy, depth) = (&self.space.strategy, self.depth as u64);
+        let empty_rows = self.space.puzzle.n() - self.depth as u8;
         match self.phase {
+            Phase::EnterRow => cost.work = strategy.entry_work(empty_rows).into(),
             Phase::Try => cost.tries = 1,
-            Phase::Inspect(_) if self.space.strategy.check == Check::EarlierQueens => {
-                cost.comparisons = 1
+            Phase::Inspect(_) => {
+                cost.comparisons = (strategy.check == Check::EarlierQueens).into();
+                cost.work = strategy.inspection_work(empty_rows).into();
             }
-            Phase::Check => cost.comparisons = depth * (depth - 1) / 2,
+            Phase::Check => {
+                cost.comparisons = depth * (depth - 1) / 2;
+                cost.work = cost.comparisons;
+            }
             Phase::Prune => cost.prunes = 1,
             Phase::Place => cost.placements = 1,
             Phase::Solution => cost.solutions = 1,

@@ -11,6 +11,8 @@ pub struct Stats {
     pub placements: u64,
     pub solutions: u64,
     pub backtracks: u64,
+    /// Comparisons, look-ups and row passes together. Only the analysis reports it.
+    pub work: u64,
 }
 
 impl Stats {
@@ -23,6 +25,7 @@ impl Stats {
             placements: operation(self.placements, other.placements),
             solutions: operation(self.solutions, other.solutions),
             backtracks: operation(self.backtracks, other.backtracks),
+            work: operation(self.work, other.work),
         }
     }
 }

@@ -99,4 +99,33 @@ impl StrategySpec {
     pub fn announces_rows(&self) -> bool {
         self.candidates != AllowedSquares
     }
+
+    /// The work of entering a row: a pass over each row whose open squares it needs.
+    pub fn entry_work(&self, empty_rows: u8) -> u8 {
+        match self.rows {
+            FewestOpen => empty_rows,
+            TopDown => self.announces_rows().into(),
+        }
+    }
+
+    /// The work of one inspection: a comparison, a look-up, or a pass over each other empty row.
+    pub fn inspection_work(&self, empty_rows: u8) -> u8 {
+        if self.check == Check::OpenRows {
+            empty_rows - 1
+        } else {
+            1
+        }
+    }
+
+    /// Whether it fills rows from the top, and places every safe queen and no other.
+    pub fn places_safe_boards(&self) -> bool {
+        self.rows == TopDown && !matches!(self.check, Check::FullBoard | Check::OpenRows)
+    }
+
+    /// Whether the two try the same squares with the same verdicts, whatever each one costs.
+    pub fn has_same_tree(&self, other: &Self) -> bool {
+        let same_verdicts =
+            self.check == other.check || self.places_safe_boards() && other.places_safe_boards();
+        self.rows == other.rows && self.announces_rows() == other.announces_rows() && same_verdicts
+    }
 }

@@ -2,6 +2,7 @@
 //! at N = 27, so they are floats.
 
 use crate::board::Bits;
+use crate::puzzle::Puzzle;
 use crate::search::{Phase, Search};
 use crate::space::SearchSpace;
 use crate::strategy::RowOrder;
@@ -14,6 +15,12 @@ pub fn plain_subtree_nodes(n: u8, rows: u8) -> f64 {
 /// The nodes of the whole tree, its root included.
 pub fn all_nodes(space: &SearchSpace) -> f64 {
     subtree_nodes(&widths(space))
+}
+
+/// The nodes of the whole tree with rows filled from the top. No strategy visits more.
+pub fn top_down_nodes(puzzle: &Puzzle) -> f64 {
+    let widths = puzzle.allowed_rows().iter().map(|mask| mask.count_ones());
+    subtree_nodes(&widths.collect::<Vec<_>>())
 }
 
 /// The nodes under the present one.

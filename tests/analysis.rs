@@ -1,14 +1,15 @@
 mod support;
 
 use nqueens::analysis::{
-    Amount, Goal, Lane, Measurement, NodeCounter, PROBES, Prober, Profile, SEED,
+    Amount, Goal, Lane, Measure, Measurement, NodeCounter, PROBES, Prober, Profile, SEED,
 };
 use nqueens::board::Square;
 use nqueens::search::{Phase, Search};
 use nqueens::space::SearchSpace;
-use nqueens::strategy::STRATEGIES;
+use nqueens::strategy::{STRATEGIES, StrategySpec};
+use nqueens::unpruned::top_down_nodes;
 use proptest::prelude::proptest;
-use support::{Setup, plain, seeded, small_runs};
+use support::{Setup, named, plain, seeded, small_runs};
 
 fn finish(work: impl FnMut() -> Option<Profile>) -> Profile {
     std::iter::repeat_with(work).flatten().next().unwrap()
@@ -29,8 +30,13 @@ fn exactly(amount: &Amount) -> u64 {
     amount.value as u64
 }
 
-fn totals(profile: &Profile) -> [Amount; 3] {
-    [profile.tries, profile.placements, profile.comparisons]
+fn totals(profile: &Profile) -> [Amount; 4] {
+    [
+        profile.tries,
+        profile.placements,
+        profile.comparisons,
+        profile.work,
+    ]
 }
 
 fn covers(estimate: &Amount, truth: &Amount) -> bool {
@@ -38,12 +44,12 @@ fn covers(estimate: &Amount, truth: &Amount) -> bool {
 }
 
 /// Runs in many small slices.
-fn run(lane: &mut Lane, tries: u64) {
-    while !lane.advance(tries, 500) {}
+fn run(lane: &mut Lane, allowance: u64) {
+    while !lane.advance(allowance, 500) {}
 }
 
 fn race(space: SearchSpace, goal: Goal) -> Search {
-    let mut lane = Lane::new(space, goal).unwrap();
+    let mut lane = Lane::new(space, goal, Measure::Tries).unwrap();
     run(&mut lane, u64::MAX);
     assert!(lane.is_finished());
     lane.search().clone()
@@ -55,7 +61,7 @@ fn promising_has_the_published_figures() {
     for line in rows.filter(|line| !line.starts_with('#')) {
         let row: Vec<Option<u64>> = line.split(' ').map(|cell| cell.parse().ok()).collect();
         let n = row[0].unwrap() as u8;
-        let [tries, placements, comparisons] =
+        let [tries, placements, comparisons, _] =
             totals(&measure(plain(n, "promising"))).map(|a| exactly(&a));
         let first = race(plain(n, "promising"), Goal::FirstSolution).stats();
         let to_first = (first.solutions == 1).then_some(first.tries);
@@ -99,7 +105,7 @@ fn check_profile(space: SearchSpace) {
     assert_eq!(found, nodes, "{space:?}");
     assert_eq!(
         totals(&profile).map(|amount| exactly(&amount)),
-        [stats.tries, stats.placements, stats.comparisons],
+        [stats.tries, stats.placements, stats.comparisons, stats.work],
     );
 }
 
@@ -183,7 +189,7 @@ fn a_lane_stops_where_single_steps_would() {
         for goal in [Goal::FirstSolution, Goal::End] {
             let total = race(space, goal).stats().tries;
             for stride in [1, 7, 2500, 11_111] {
-                let mut lane = Lane::new(space, goal).unwrap();
+                let mut lane = Lane::new(space, goal, Measure::Tries).unwrap();
                 let mut walker = Search::new(space).unwrap();
                 for tries in (0..total + stride).step_by(stride as usize).take(3000) {
                     run(&mut lane, tries);
@@ -198,11 +204,67 @@ fn a_lane_stops_where_single_steps_would() {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_lane_by_work_rests_on_the_last_verdict_that_it_can_pay_for(space in small_runs(), stride in 1..6000u64) {
+        let mut lane = Lane::new(space, Goal::End, Measure::Work).unwrap();
+        let mut walker = Search::new(space).unwrap();
+        let mut expected = walker.clone();
+        for allowance in (0..40).map(|turn| turn * stride) {
+            while walker.stats().work <= allowance {
+                if matches!(walker.phase(), Phase::Place | Phase::Prune | Phase::Solution | Phase::Done) {
+                    expected = walker.clone();
+                }
+                if !walker.forward() {
+                    break;
+                }
+            }
+            run(&mut lane, allowance);
+            assert_eq!(lane.search(), &expected);
+        }
+    }
+
+    #[test]
+    fn no_strategy_visits_more_than_the_full_tree(space in small_runs()) {
+        assert!(measure(space).tries.value < top_down_nodes(&space.puzzle));
+    }
+}
+
+#[test]
+fn strategies_are_alike_exactly_where_their_runs_are() {
+    let paths = |strategy: &StrategySpec, phases: &[Phase]| {
+        let mut search = Search::new(plain(6, strategy.name)).unwrap();
+        let mut paths = Vec::new();
+        while search.forward() {
+            if phases.contains(&search.phase()) {
+                paths.push((search.phase(), search.path().to_vec()));
+            }
+        }
+        paths
+    };
+    let safe_boards = paths(&named("promising"), &[Phase::Place]);
+    let verdicts = [Phase::Place, Phase::Prune];
+    for one in STRATEGIES {
+        assert_eq!(
+            one.places_safe_boards(),
+            paths(one, &[Phase::Place]) == safe_boards
+        );
+        for other in STRATEGIES {
+            assert_eq!(
+                one.has_same_tree(other),
+                paths(one, &verdicts) == paths(other, &verdicts)
+            );
+        }
+    }
+}
+
 #[test]
 fn a_lane_skips_through_brute_force() {
-    let mut lane = Lane::new(plain(10, "brute"), Goal::End).unwrap();
+    let mut lane = Lane::new(plain(10, "brute"), Goal::End, Measure::Tries).unwrap();
     // A step costs 4, so walking there would take thousands of times this budget.
     assert!(lane.advance(9_876_543_210, 20_000_000));
     assert_eq!(lane.search().stats().tries, 9_876_543_210);
-    assert!(Lane::new(plain(11, "brute"), Goal::End).is_none());
+    assert!(Lane::new(plain(11, "brute"), Goal::End, Measure::Tries).is_none());
 }

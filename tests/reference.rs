@@ -16,6 +16,8 @@ struct Reference<'a> {
     strategy: &'a str,
     queens: Vec<Square>,
     events: Vec<Event>,
+    /// As docs/compare.md defines it.
+    work: usize,
 }
 
 fn conflict(a: Square, b: Square) -> Option<Conflict> {
@@ -57,6 +59,7 @@ impl Reference<'_> {
         let safe =
             (0..queens.len()).all(|a| (0..a).all(|b| conflict(queens[a], queens[b]).is_none()));
         if self.strategy == "brute" {
+            self.work += (0..queens.len()).sum::<usize>();
             self.events.push(Event::Check { safe });
         }
         if safe {
@@ -68,17 +71,23 @@ impl Reference<'_> {
         let safe = self.open(square.row).contains(&square.col);
         match self.strategy {
             "brute" | "bitmask" => return true,
-            "arrays" => self.events.push(Event::Lookup(square)),
-            "promising" => self
-                .events
-                .extend(self.queens.iter().map(|&queen| Event::Compare {
-                    square,
-                    other: queen.row,
-                    conflict: conflict(queen, square),
-                })),
+            "arrays" => {
+                self.work += 1;
+                self.events.push(Event::Lookup(square));
+            }
+            "promising" => {
+                self.work += self.queens.len();
+                self.events
+                    .extend(self.queens.iter().map(|&queen| Event::Compare {
+                        square,
+                        other: queen.row,
+                        conflict: conflict(queen, square),
+                    }));
+            }
             "forward" | "forward-static" => {
                 self.events.push(Event::Filter(square));
                 self.queens.push(square);
+                self.work += self.empty_rows().len();
                 let alive = self
                     .empty_rows()
                     .into_iter()
@@ -112,6 +121,11 @@ impl Reference<'_> {
             "forward" | "forward-static" => self.events.push(Event::Choose { row, open }),
             _ => columns = self.allowed(row),
         }
+        self.work += match self.strategy {
+            "forward" => self.empty_rows().len(),
+            "bitmask" | "forward-static" => 1,
+            _ => 0,
+        };
         for col in columns {
             let square = Square { row, col };
             self.events.push(Event::Try(square));
@@ -128,21 +142,22 @@ impl Reference<'_> {
     }
 }
 
-fn reference_events(setup: &Setup, strategy: &str) -> Vec<Event> {
+fn run<'a>(setup: &'a Setup, strategy: &'a str) -> Reference<'a> {
     let mut reference = Reference {
         setup,
         strategy,
         queens: vec![],
         events: vec![Event::Start],
+        work: 0,
     };
     reference.dfs();
     reference.events.push(Event::Done);
-    reference.events
+    reference
 }
 
 /// Steps through the whole run, steps all the way back, and seeks to and fro.
 fn check(setup: &Setup, strategy: StrategySpec) {
-    let events = reference_events(setup, strategy.name);
+    let Reference { events, work, .. } = run(setup, strategy.name);
     let mut search = start(setup.space(strategy));
     let expect = |search: &Search, step: usize| {
         let found = (search.stats().steps, search.event());
@@ -159,6 +174,7 @@ fn check(setup: &Setup, strategy: StrategySpec) {
         counters.push(search.stats());
         assert_eq!(search.forward(), step < last);
     }
+    assert_eq!(search.stats().work, work as u64);
     for step in (0..=last).rev() {
         expect(&search, step);
         assert_eq!(search.back(), step > 0);

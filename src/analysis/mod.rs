@@ -1,11 +1,11 @@
-//! Sets the strategies side by side: a race by tries, and the sizes of their trees.
+//! Sets the strategies side by side: a race by tries or by work, and the sizes of their trees.
 
 mod lane;
 mod node_counter;
 mod probe;
 mod profile;
 
-pub use lane::{Goal, Lane};
+pub use lane::{Goal, Lane, Measure};
 pub use node_counter::NodeCounter;
 pub use probe::Prober;
 pub use profile::{Amount, Profile};

@@ -27,12 +27,11 @@ impl NodeCounter {
     }
 
     pub fn work(&mut self) -> Option<Profile> {
-        let places_safe_boards = self.space.counts_by_depth() && self.space.strategy.prunes();
         for _ in 0..BATCH {
             let Some((board, weight)) = self.waiting.pop() else {
                 return Some(self.counted.map(|&value| Amount { value, error: None }));
             };
-            if places_safe_boards && is_small(&self.space, &board) {
+            if self.space.strategy.places_safe_boards() && is_small(&self.space, &board) {
                 self.take_census(&board, weight);
                 break;
             }
@@ -63,7 +62,7 @@ impl NodeCounter {
         }
         let tries = weight * f64::from(candidates.count_ones());
         self.counted
-            .record(&self.space.strategy, depth, tries, placed);
+            .record(&self.space.strategy, depth, weight, tries, placed);
     }
 
     fn take_census(&mut self, board: &Board, weight: f64) {
@@ -77,7 +76,7 @@ impl NodeCounter {
                 }
                 Candidates::OpenSquares(_) => placed,
             };
-            self.counted.record(strategy, depth, tries, placed);
+            self.counted.record(strategy, depth, parents, tries, placed);
             parents = placed;
         }
     }

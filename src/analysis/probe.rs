@@ -71,8 +71,9 @@ impl Prober {
                 .filter(|&col| self.space.accepts(&board, Square { row, col }))
                 .fold(0u32, |mask, col| mask | 1 << col);
             let tries = boards * f64::from(candidates.count_ones());
-            boards *= f64::from(children.count_ones());
-            guess.record(&self.space.strategy, depth, tries, boards);
+            let placed = boards * f64::from(children.count_ones());
+            guess.record(&self.space.strategy, depth, boards, tries, placed);
+            boards = placed;
             let Some(col) = Bits(children).nth(self.random.below(children.count_ones())) else {
                 break;
             };

@@ -16,6 +16,7 @@ pub struct Profile<T = Amount> {
     pub tries: T,
     pub placements: T,
     pub comparisons: T,
+    pub work: T,
 }
 
 impl<T> Profile<T> {
@@ -25,11 +26,17 @@ impl<T> Profile<T> {
             tries: convert(&self.tries),
             placements: convert(&self.placements),
             comparisons: convert(&self.comparisons),
+            work: convert(&self.work),
         }
     }
 
     pub(super) fn figures_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        let totals = [&mut self.tries, &mut self.placements, &mut self.comparisons];
+        let totals = [
+            &mut self.tries,
+            &mut self.placements,
+            &mut self.comparisons,
+            &mut self.work,
+        ];
         self.nodes.iter_mut().chain(totals)
     }
 }
@@ -43,27 +50,38 @@ impl Profile<f64> {
             tries: 0.0,
             placements: 0.0,
             comparisons: 0.0,
+            work: 0.0,
         }
     }
 
-    /// Adds tries that are made with `depth` queens on the board.
+    /// Adds what is done on some boards that each hold `depth` queens.
     pub(super) fn record(
         &mut self,
         strategy: &StrategySpec,
         depth: u8,
+        boards: f64,
         tries: f64,
         placements: f64,
     ) {
-        let n = self.nodes.len() - 1;
-        let depth = usize::from(depth);
-        let pairs = match strategy.check {
-            Check::EarlierQueens => depth,
-            Check::FullBoard if depth + 1 == n => n * depth / 2,
-            _ => 0,
+        let n = (self.nodes.len() - 1) as u8;
+        let empty_rows = n - depth;
+        let is_tested_whole = strategy.check == Check::FullBoard && empty_rows == 1;
+        let pairs = if is_tested_whole {
+            tries * f64::from(n) * f64::from(depth) / 2.0
+        } else {
+            0.0
         };
-        self.nodes[depth + 1] += tries;
+        let inspections = tries * f64::from(strategy.inspections(depth));
+        self.nodes[usize::from(depth) + 1] += tries;
         self.tries += tries;
         self.placements += placements;
-        self.comparisons += tries * pairs as f64;
+        self.comparisons += if strategy.check == Check::EarlierQueens {
+            inspections
+        } else {
+            pairs
+        };
+        self.work += pairs
+            + boards * f64::from(strategy.entry_work(empty_rows))
+            + inspections * f64::from(strategy.inspection_work(empty_rows));
     }
 }

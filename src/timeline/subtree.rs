@@ -46,7 +46,7 @@ pub fn sum_children(
     Some(
         total
             + rows(
-                &space.strategy,
+                space,
                 board.queen_count(),
                 1,
                 candidates.count_ones().into(),
@@ -77,14 +77,15 @@ fn count_by_depth(space: &SearchSpace, board: &Board) -> Stats {
         } else {
             placed
         };
-        total = total + rows(&space.strategy, depth, boards, tries, placed);
+        total = total + rows(space, depth, boards, tries, placed);
         boards = placed;
     }
     total + full_boards(&space.strategy, n, boards, solutions)
 }
 
 /// The steps of `entries` visits to a row, without the subtrees below it.
-fn rows(strategy: &StrategySpec, depth: u8, entries: u64, tries: u64, placed: u64) -> Stats {
+fn rows(space: &SearchSpace, depth: u8, entries: u64, tries: u64, placed: u64) -> Stats {
+    let (strategy, empty_rows) = (&space.strategy, space.puzzle.n() - depth);
     let inspections = tries * u64::from(strategy.inspections(depth));
     let announcements = if strategy.announces_rows() {
         entries
@@ -103,6 +104,8 @@ fn rows(strategy: &StrategySpec, depth: u8, entries: u64, tries: u64, placed: u6
         placements: placed,
         solutions: 0,
         backtracks: placed,
+        work: entries * u64::from(strategy.entry_work(empty_rows))
+            + inspections * u64::from(strategy.inspection_work(empty_rows)),
     }
 }
 
@@ -116,6 +119,7 @@ fn full_boards(strategy: &StrategySpec, n: u8, boards: u64, solutions: u64) -> S
     Stats {
         steps: checks + solutions,
         comparisons: checks * pairs,
+        work: checks * pairs,
         solutions,
         ..Stats::default()
     }

@@ -7,9 +7,11 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use super::arguments::{self, OUT_OF_RANGE};
 use super::clock::Deadline;
 use super::json::{Json, object, to_js};
-use crate::analysis::{self, Amount, Goal, Lane, Measurement, Profile};
+use crate::analysis::{self, Amount, Goal, Lane, Measure, Measurement, Profile};
 use crate::search::Phase;
+use crate::strategy::StrategySpec;
 use crate::timeline::Budget;
+use crate::unpruned;
 
 /// The work between two looks at the clock.
 const BUDGET: Budget = 50_000;
@@ -17,6 +19,27 @@ const BUDGET: Budget = 50_000;
 #[wasm_bindgen(js_name = probeCount)]
 pub fn probe_count() -> u32 {
     analysis::PROBES
+}
+
+#[wasm_bindgen(js_name = haveSameTree)]
+pub fn have_same_tree(one: &str, other: &str) -> bool {
+    let pair = StrategySpec::named(one).zip(StrategySpec::named(other));
+    pair.is_some_and(|(one, other)| one.has_same_tree(&other))
+}
+
+#[wasm_bindgen(js_name = placesSafeBoards)]
+pub fn places_safe_boards(strategy: &str) -> bool {
+    StrategySpec::named(strategy).is_some_and(|strategy| strategy.places_safe_boards())
+}
+
+#[wasm_bindgen(js_name = fullTreeNodes)]
+pub fn full_tree_nodes(
+    n: u8,
+    pinned: Option<Vec<u8>>,
+    blocked: Option<Vec<u8>>,
+) -> Result<f64, JsValue> {
+    let puzzle = arguments::puzzle(n, pinned, blocked).ok_or(OUT_OF_RANGE)?;
+    Ok(unpruned::top_down_nodes(&puzzle))
 }
 
 #[wasm_bindgen]
@@ -29,6 +52,7 @@ impl Racer {
         n: u8,
         strategy: &str,
         to_end: bool,
+        by_work: bool,
         pinned: Option<Vec<u8>>,
         blocked: Option<Vec<u8>>,
     ) -> Result<Self, JsValue> {
@@ -37,15 +61,20 @@ impl Racer {
         } else {
             Goal::FirstSolution
         };
-        let lane =
-            arguments::space(n, strategy, pinned, blocked).and_then(|space| Lane::new(space, goal));
+        let measure = if by_work {
+            Measure::Work
+        } else {
+            Measure::Tries
+        };
+        let lane = arguments::space(n, strategy, pinned, blocked)
+            .and_then(|space| Lane::new(space, goal, measure));
         lane.map(Self).ok_or_else(|| OUT_OF_RANGE.into())
     }
 
-    /// Works for about this long at most. True once it has made that many tries, or finished.
-    pub fn advance(&mut self, tries: f64, milliseconds: f64) -> bool {
+    /// Works for about this long at most. True once it has spent its allowance, or finished.
+    pub fn advance(&mut self, allowance: f64, milliseconds: f64) -> bool {
         let deadline = Deadline::after(milliseconds);
-        while !self.0.advance(tries as u64, BUDGET) {
+        while !self.0.advance(allowance as u64, BUDGET) {
             if deadline.has_passed() {
                 return false;
             }
@@ -105,6 +134,7 @@ impl Json for Lane {
             "tries": stats.tries,
             "placements": stats.placements,
             "comparisons": stats.comparisons,
+            "work": stats.work,
             "solutions": stats.solutions,
         });
     }
@@ -117,6 +147,7 @@ impl Json for Profile {
             "tries": self.tries,
             "placements": self.placements,
             "comparisons": self.comparisons,
+            "work": self.work,
         });
     }
 }

@@ -6,7 +6,7 @@ use crate::space::SearchSpace;
 use crate::strategy::StrategySpec;
 
 /// A row and a column for each square. JavaScript may leave it out.
-pub type Pairs = Option<Vec<u8>>;
+type Pairs = Option<Vec<u8>>;
 
 pub const OUT_OF_RANGE: &str = "No such strategy at this n, or a square is off the board.";
 

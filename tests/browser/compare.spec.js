@@ -11,7 +11,7 @@ const PUBLISHED = readFileSync(join(root, 'tests/fixtures/promising.txt'), 'utf8
 
 const shown = (value) => value.toLocaleString('en');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const tries = (page) => page.locator('.lane .tries b');
+const tries = (page) => page.locator('.lane .spent b');
 const figuresOf = (page, name) =>
   page.locator('.work tbody tr', { hasText: name }).locator('.figure');
 const settled = (page) =>
@@ -20,10 +20,16 @@ const settled = (page) =>
 test('the table has the published figures', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&strategies=promising,bitmask`);
   const promising = figuresOf(page, 'Promising');
-  for (const [n, placements, toFirst, total] of PUBLISHED) {
+  for (const [n, placements, toFirst, total, comparisons] of PUBLISHED) {
     await setSize(page, String(n));
     await page.getByLabel('Finish line').selectOption('end');
-    await expect(promising).toHaveText([shown(total), shown(placements), shown(total + 1), /%$/]);
+    await expect(promising).toHaveText([
+      shown(total),
+      shown(placements),
+      shown(total + 1),
+      /%$/,
+      shown(comparisons),
+    ]);
     await expect(figuresOf(page, 'Bitmasks').nth(1)).toHaveText(shown(placements));
     await page.getByLabel('Finish line').selectOption('solution:1');
     await expect(page.locator('.work h2')).toContainText('first solution');
@@ -45,10 +51,62 @@ test('a race keeps its lanes level, and gets through brute force', async ({ page
   await expect(page.locator('.arrived')).toHaveText([/5th/, /3rd/, /3rd/, /2nd/, /1st/]);
   await expect(page.locator('.lane', { hasText: '92 solutions' })).toHaveCount(5);
   await expect(figuresOf(page, 'Brute').nth(2)).toHaveText('19,173,961');
-  await expect(figuresOf(page, 'Forward')).toHaveText(['1,360', '1,068', '1,361', '0.0071%']);
+  await expect(figuresOf(page, 'Forward')).toHaveText([
+    '1,360',
+    '1,068',
+    '1,361',
+    '0.0071%',
+    '7,118',
+  ]);
   await expect(page.locator('.work')).toContainText('5.2 on average');
   await press(page, 'Reset');
   await expect(tries(page)).toHaveText(['0', '0', '0', '0', '0']);
+});
+
+test('a race by work has another winner', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&strategies=promising,arrays,bitmask,forward`);
+  await page.getByLabel('What the race counts').selectOption('work');
+  await expect(page).toHaveURL(/&by=work$/);
+  await press(page, 'One unit of work');
+  await expect(tries(page)).toHaveText(['1', '1', '1', '1']);
+  await press(page, 'Skip to the finish');
+  await expect(tries(page)).toHaveText(['81,696', '15,720', '1,965', '7,118']);
+  await expect(page.locator('.arrived')).toHaveText([/4th/, /3rd/, /1st/, /2nd/]);
+});
+
+test('the note names only strategies that race', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&strategies=arrays,bitmask,forward`);
+  const note = page.locator('.lesson p');
+  await expect(note.last()).toHaveText(/^Marker arrays and Bitmasks place the same queens/);
+  await page.getByRole('checkbox', { name: 'Bitmasks' }).click();
+  await expect(note).toHaveText([/^The fewest nodes is not the least time/]);
+});
+
+test('a first solution out of reach is given up, and can be asked for', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    // Every slice of work waits on a channel of its own.
+    window.slices = 0;
+    window.MessageChannel = class extends MessageChannel {
+      slice = window.slices++;
+    };
+  });
+  const slicesInTenFrames = () =>
+    page.evaluate(async () => {
+      const before = window.slices;
+      for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
+      return window.slices - before;
+    });
+  await page.goto(`${site}?view=compare&n=32&until=solution:1&strategies=promising,forward`);
+  await settled(page);
+  await expect(page.getByRole('status')).toContainText('has stopped');
+  await expect(page.locator('.work .missing')).toHaveText(['not found yet']);
+  expect(await slicesInTenFrames()).toBe(0);
+  await press(page, 'Continue');
+  await expect(page.locator('.work .missing')).toHaveText(['working…']);
+  expect(await slicesInTenFrames()).toBeGreaterThan(0);
+  await press(page, 'Stop');
+  await expect(page.getByRole('status')).toContainText('has stopped');
+  expect(await slicesInTenFrames()).toBe(0);
 });
 
 test('a clicker runs the race on a projector, and then scrolls', async ({ page, site }) => {
@@ -141,7 +199,7 @@ test('each bad option is named, and loses nothing', async ({ page, site }) => {
 test('the longest figures fit every width', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&n=13&strategies=brute,bitmask`);
   await expect(figuresOf(page, 'Brute').first()).toHaveText('328,114,698,808,273');
-  for (const width of [360, 768, 1000]) {
+  for (const width of [360, 768, 1000, 1100]) {
     await page.setViewportSize({ width, height: 720 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }

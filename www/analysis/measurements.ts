@@ -1,27 +1,20 @@
 import { maxN } from '../engine/limits.js';
+import { type Puzzle, runKey } from '../engine/puzzle.js';
 import type { Strategy } from '../engine/types.js';
 import { nextTask } from '../util/slices.js';
 import {
+  createMeasurer,
+  createRacer,
   type Goal,
-  Measurer,
   type Profile,
-  Racer,
   SLICE_MS,
   type Standing,
   type Totals,
 } from './wasm.js';
 
-export interface Question {
-  n: number;
-  strategies: readonly Strategy[];
-  goal: Goal;
-  /** The sizes whose whole searches are wanted as well. */
-  sizes: readonly number[];
-}
-
 /** Works out the sizes of searches in the background, a slice at a time, and keeps them. */
-export class Figures {
-  /** Rises with each new figure. */
+export class Measurements {
+  /** Rises with each new measurement. */
   version = 0;
   readonly #profiles = new Map<string, Profile>();
   readonly #firsts = new Map<string, Totals>();
@@ -31,28 +24,38 @@ export class Figures {
     this.#changed = changed;
   }
 
-  profile(strategy: Strategy, n: number): Profile | undefined {
-    return this.#profiles.get(strategy + n);
+  profile(puzzle: Puzzle, strategy: Strategy): Profile | undefined {
+    return this.#profiles.get(runKey(puzzle, strategy));
   }
 
   /** Undefined until known, and for the first solution of a board beyond the strategy's limit. */
-  totals(strategy: Strategy, n: number, goal: Goal): Totals | undefined {
-    return (goal === 'end' ? this.#profiles : this.#firsts).get(strategy + n);
+  totals(puzzle: Puzzle, strategy: Strategy, goal: Goal): Totals | undefined {
+    return (goal === 'end' ? this.#profiles : this.#firsts).get(runKey(puzzle, strategy));
   }
 
-  /** Resolves when all is known, or at the first slice after an abort. */
-  async answer({ n, strategies, goal, sizes }: Question, signal: AbortSignal): Promise<void> {
-    const measureAll = async () => {
-      for (const size of [n, ...sizes]) {
-        for (const name of strategies)
-          await this.#fill(this.#profiles, name + size, signal, () => wholeSearch(size, name));
-      }
-    };
-    // One first solution can take far longer than another, so they take turns.
-    const firsts = strategies
-      .filter((name) => goal !== 'end' && n <= maxN(name))
-      .map((name) => this.#fill(this.#firsts, name + n, signal, () => firstSolution(n, name)));
-    await Promise.all([...firsts, measureAll()]);
+  /** Resolves when all are known, which is soon at any size, or at the first slice after an abort. */
+  async measureWholeSearches(
+    puzzles: readonly Puzzle[],
+    strategies: readonly Strategy[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (const puzzle of puzzles) {
+      for (const name of strategies)
+        await this.#fill(this.#profiles, runKey(puzzle, name), signal, () =>
+          wholeSearch(puzzle, name),
+        );
+    }
+  }
+
+  /** As above, but it may take years. One can take far longer than another, so they take turns. */
+  async findFirstSolutions(
+    puzzle: Puzzle,
+    strategies: readonly Strategy[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const find = (name: Strategy) =>
+      this.#fill(this.#firsts, runKey(puzzle, name), signal, () => firstSolution(puzzle, name));
+    await Promise.all(strategies.filter((name) => puzzle.n <= maxN(name)).map(find));
   }
 
   async #fill<T>(known: Map<string, T>, key: string, signal: AbortSignal, start: () => Job<T>) {
@@ -76,17 +79,18 @@ interface Job<T> {
   free(): void;
 }
 
-function wholeSearch(n: number, strategy: Strategy): Job<Profile> {
-  const measurer = new Measurer(n, strategy);
+function wholeSearch(puzzle: Puzzle, strategy: Strategy): Job<Profile> {
+  const measurer = createMeasurer(puzzle, strategy);
   return { slice: () => measurer.run(SLICE_MS), free: () => measurer.free() };
 }
 
-function firstSolution(n: number, strategy: Strategy): Job<Totals> {
-  const racer = new Racer(n, strategy, false);
-  const totalsOf = ({ tries, placements, comparisons }: Standing) => ({
+function firstSolution(puzzle: Puzzle, strategy: Strategy): Job<Totals> {
+  const racer = createRacer(puzzle, strategy, 'solution:1', 'tries');
+  const totalsOf = ({ tries, placements, comparisons, work }: Standing) => ({
     tries: { value: tries },
     placements: { value: placements },
     comparisons: { value: comparisons },
+    work: { value: work },
   });
   return {
     slice: () => (racer.advance(Infinity, SLICE_MS) ? totalsOf(racer.standing()) : undefined),

@@ -1,22 +1,34 @@
+import type { Puzzle } from '../engine/puzzle.js';
 import type { Strategy } from '../engine/types.js';
 import { LONGEST_FRAME_MS } from '../util/slices.js';
-import { type Goal, Racer, SLICE_MS, type Standing } from './wasm.js';
+import {
+  createRacer,
+  type Goal,
+  type Measure,
+  type Racer,
+  SLICE_MS,
+  type Standing,
+} from './wasm.js';
 
-/** Searches in lockstep: all that have not finished have made the same number of tries. */
+/** Searches in lockstep: all that have not finished have had the same tries, or the same work. */
 export class Race {
   readonly #racers: Map<Strategy, Racer>;
+  readonly #by: Measure;
   #standings = new Map<Strategy, Standing>();
-  /** The tries that the racers are heading for, with the fraction that slow speeds leave. */
+  /** The allowance that the standings are for. */
+  #level = 0;
+  /** The allowance that the racers are heading for, with the fraction that slow speeds leave. */
   #target = 0;
   #isBehind = false;
-  /** The tries to add at a time at top speed. It settles at about what fits in a slice. */
+  /** The allowance to add at a time at top speed. It settles at about what fits in a slice. */
   #stride = 1000;
-  /** The present stretch at top speed. */
-  #rush = { from: 0, milliseconds: 0 };
+  /** Where the present stretch at top speed began, and how long it has been. */
+  #atTopSpeed = { from: 0, milliseconds: 0 };
 
-  constructor(n: number, strategies: readonly Strategy[], goal: Goal) {
-    this.#racers = new Map(strategies.map((name) => [name, new Racer(n, name, goal === 'end')]));
-    this.#catchUp();
+  constructor(puzzle: Puzzle, strategies: readonly Strategy[], goal: Goal, by: Measure) {
+    this.#racers = new Map(strategies.map((name) => [name, createRacer(puzzle, name, goal, by)]));
+    this.#by = by;
+    this.#readStandings();
   }
 
   /** As of the last time that the racers were level. */
@@ -28,15 +40,21 @@ export class Race {
     return [...this.#standings.values()].every(({ isFinished }) => isFinished);
   }
 
-  /** The tries per second that top speed has come to. Infinity until that can be told. */
+  /** The tries or work per second that top speed has come to. Infinity until that can be told. */
   get topSpeed(): number {
-    const { from, milliseconds } = this.#rush;
+    const { from, milliseconds } = this.#atTopSpeed;
     return milliseconds > 1000 ? (1000 * (this.#target - from)) / milliseconds : Infinity;
   }
 
-  /** 1 for the fewest tries. Equal tries share a place. */
-  placeOf({ tries }: Standing): number {
-    return 1 + [...this.#standings.values()].filter((other) => other.tries < tries).length;
+  /** A try may take several units of work, so a racer under way has begun to spend on its next. */
+  spentBy(standing: Standing): number {
+    return standing.isFinished ? standing[this.#by] : this.#level;
+  }
+
+  /** 1 for the racer that spent least. Equals share a place. */
+  placeOf(standing: Standing): number {
+    const isAhead = (other: Standing) => this.spentBy(other) < this.spentBy(standing);
+    return 1 + [...this.#standings.values()].filter(isAhead).length;
   }
 
   step(): void {
@@ -47,8 +65,8 @@ export class Race {
   /** One frame's worth. If the racers cannot keep up with `speed`, all wait for the slowest. */
   play(elapsedMs: number, speed: number): void {
     const frameMs = Math.min(elapsedMs, LONGEST_FRAME_MS);
-    if (speed === Infinity) this.#rush.milliseconds += frameMs;
-    else this.#rush = { from: this.#target, milliseconds: 0 };
+    if (speed === Infinity) this.#atTopSpeed.milliseconds += frameMs;
+    else this.#atTopSpeed = { from: this.#target, milliseconds: 0 };
     if (this.#isBehind) {
       this.#catchUp();
     } else if (speed === Infinity) {
@@ -66,12 +84,15 @@ export class Race {
 
   #catchUp(): boolean {
     const deadline = performance.now() + SLICE_MS;
-    const racers = [...this.#racers];
-    this.#isBehind = !racers.every(([, racer]) =>
+    this.#isBehind = ![...this.#racers.values()].every((racer) =>
       racer.advance(Math.floor(this.#target), deadline - performance.now()),
     );
-    if (this.#isBehind) return false;
-    this.#standings = new Map(racers.map(([name, racer]) => [name, racer.standing()]));
-    return true;
+    if (!this.#isBehind) this.#readStandings();
+    return !this.#isBehind;
+  }
+
+  #readStandings(): void {
+    this.#level = Math.floor(this.#target);
+    this.#standings = new Map([...this.#racers].map(([name, racer]) => [name, racer.standing()]));
   }
 }

@@ -1,49 +1,73 @@
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];
+const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
 export const en = {
   race: 'Race',
-  rule: 'Every strategy gets the same number of tries per second.',
   goal: 'Finish line',
   goals: { 'solution:1': 'To the first solution', end: 'To the end' },
   start: 'Start',
-  step: 'One try',
   skip: 'Skip to the finish',
-  speed: 'Tries per second',
-  perSecond: (speed: string) => `${speed} ${speed === '1' ? 'try' : 'tries'}/s`,
+  by: 'What the race counts',
+  byChoices: { tries: 'Race by tries', work: 'Race by work' },
+  measures: {
+    tries: {
+      rule: 'All get the same tries per second, though some tries cost far more than others.',
+      step: 'One try',
+      speed: 'Tries per second',
+      perSecond: (speed: string) => `${speed} ${speed === '1' ? 'try' : 'tries'}/s`,
+      spent: (tries: string) => `*${tries}* ${tries === '1' ? 'try' : 'tries'}`,
+      finished: (name: string, tries: string) => `${name} finished. Tries: ${tries}.`,
+    },
+    work: {
+      rule: 'All get the same work per second: comparisons, look-ups and row passes.',
+      step: 'One unit of work',
+      speed: 'Work per second',
+      perSecond: (speed: string) => `${speed} ${speed === '1' ? 'unit' : 'units'}/s`,
+      spent: (work: string) => `*${work}* ${work === '1' ? 'unit' : 'units'}`,
+      finished: (name: string, work: string) => `${name} finished. Units of work: ${work}.`,
+    },
+  },
+  search: {
+    stopped: {
+      status: 'Some first solutions are far away, so the search has stopped.',
+      action: 'Continue',
+    },
+    unlimited: {
+      status: 'Searching for the first solutions. This may take very long.',
+      action: 'Stop',
+    },
+  },
   topSpeed: 'Top speed',
   strategies: 'Strategies in the race',
   tooFew: 'A race needs at least two strategies.',
   badStrategies: (choices: string, given: string) =>
     `strategies must be two or more of ${choices}, not "${given}".`,
   tooLarge: (max: number) => `Races only up to N = ${max}: a larger board has too many tries.`,
-  tries: (tries: string) => `*${tries}* ${tries === '1' ? 'try' : 'tries'}`,
   solutions: (solutions: string) => `${solutions} ${solutions === '1' ? 'solution' : 'solutions'}`,
   noSolution: 'no solution',
-  place: (place: number) => `Finished ${ORDINALS[place - 1]}`,
+  place: (place: number) => `Finished ${ordinal(place)}`,
   toGo: (time: string) => `${time} to go`,
-  finished: (name: string, tries: string) => `${name} finished. Tries: ${tries}.`,
   table: {
     titles: {
-      'solution:1': 'The work up to the first solution',
-      end: 'The work of the whole search',
+      'solution:1': 'Up to the first solution',
+      end: 'The whole search',
     },
     tries: 'Tries',
     placements: 'Queens placed',
     share: 'Share of the full tree',
     cost: 'What one try costs',
     nodes: 'Nodes',
-    fullTree: (n: number, nodes: string) =>
-      `Every try is one node, and the root is one more. With no pruning, the full tree for N = ${n} has ${nodes} nodes.`,
+    fullTree: (nodes: string) =>
+      `Every try is one node, and the root is one more. With no pruning, this board’s full tree has ${nodes} nodes.`,
+    work: 'Work',
+    workIs:
+      'Work counts one unit for each comparison of two queens, each look-up, and each pass over a row.',
+    notTime:
+      '*The fewest nodes is not the least time*: some nodes cost far more than others. Work comes closer.',
+    sameQueens: (names: string) =>
+      `${names} place the same queens in the same order, at different costs.`,
     working: 'working…',
+    unknown: 'not found yet',
   },
-  costs: {
-    brute: (pairs: number) => `No test, then every pair of queens (${pairs}) on each full board`,
-    promising: (mean: string) => `One comparison per earlier queen: ${mean} on average`,
-    arrays: 'One look-up in three arrays',
-    bitmask: 'A few bit operations; attacked squares are never tried',
-    forward: 'A pass over every empty row',
-  },
-  same: '*Promising + pruning*, *marker arrays* and *bitmasks* place exactly the same queens, in the same order. They differ only in the cost of finding them.',
   estimate: (probes: string) =>
     `A figure with ± is an estimate, because counting would take too long: the mean of ${probes} random walks down the tree (Knuth’s method). The ± is three standard errors.`,
   plots: {

@@ -2,45 +2,67 @@ import type { en } from '../en/compare.js';
 
 export const ko: typeof en = {
   race: '경주',
-  rule: '모든 전략이 1초에 같은 횟수만큼 시도합니다.',
   goal: '결승선',
   goals: { 'solution:1': '첫 번째 해까지', end: '끝까지' },
   start: '출발',
-  step: '한 번 시도',
   skip: '결과로 건너뛰기',
-  speed: '초당 시도 횟수',
-  perSecond: (speed) => `초당 ${speed}회`,
+  by: '경주 기준',
+  byChoices: { tries: '시도 횟수로 경주', work: '작업량으로 경주' },
+  measures: {
+    tries: {
+      rule: '1초에 같은 횟수만큼 시도합니다. 시도 한 번의 비용은 전략마다 크게 다릅니다.',
+      step: '한 번 시도',
+      speed: '초당 시도 횟수',
+      perSecond: (speed) => `초당 ${speed}회`,
+      spent: (tries) => `*${tries}*번 시도`,
+      finished: (name, tries) => `${name} 전략이 ${tries}번 시도하고 도착했습니다.`,
+    },
+    work: {
+      rule: '1초에 같은 양만큼 작업합니다. 비교, 조회, 행 확인을 모두 셉니다.',
+      step: '작업 한 번',
+      speed: '초당 작업량',
+      perSecond: (speed) => `초당 ${speed}회`,
+      spent: (work) => `*${work}*번 작업`,
+      finished: (name, work) => `${name} 전략이 ${work}번 작업하고 도착했습니다.`,
+    },
+  },
+  search: {
+    stopped: {
+      status: '첫 번째 해가 너무 멀리 있는 전략이 있어 탐색을 멈췄습니다.',
+      action: '계속',
+    },
+    unlimited: {
+      status: '첫 번째 해를 찾는 중입니다. 아주 오래 걸릴 수 있습니다.',
+      action: '멈추기',
+    },
+  },
   topSpeed: '최고 속도',
   strategies: '경주에 나갈 전략',
   tooFew: '경주하려면 전략이 둘 이상 필요합니다.',
   badStrategies: (choices, given) =>
     `strategies 값은 ${choices} 중 둘 이상이어야 합니다. 입력한 값: "${given}"`,
   tooLarge: (max) => `시도가 너무 많아서 N이 ${max} 이하일 때만 경주합니다.`,
-  tries: (tries) => `*${tries}*번 시도`,
   solutions: (solutions) => `해 ${solutions}개`,
   noSolution: '해 없음',
   place: (place) => `${place}등으로 도착`,
   toGo: (time) => `${time} 남음`,
-  finished: (name, tries) => `${name} 전략이 ${tries}번 시도하고 도착했습니다.`,
   table: {
-    titles: { 'solution:1': '첫 번째 해까지의 작업량', end: '탐색 전체의 작업량' },
+    titles: { 'solution:1': '첫 번째 해까지', end: '탐색 전체' },
     tries: '시도',
     placements: '놓은 퀸',
     share: '전체 트리 중 방문 비율',
     cost: '시도 한 번의 비용',
     nodes: '노드',
-    fullTree: (n, nodes) =>
-      `시도 한 번이 노드 하나이고, 루트도 노드로 셉니다. ${n}×${n} 체스판에서 가지치기하지 않은 상태 공간 트리의 노드는 ${nodes}개입니다.`,
+    fullTree: (nodes) =>
+      `시도 한 번이 노드 하나이고, 루트도 노드로 셉니다. 이 체스판에서 가지치기하지 않은 상태 공간 트리의 노드는 ${nodes}개입니다.`,
+    work: '작업량',
+    workIs: '작업량은 두 퀸의 비교, 조회, 행 하나의 확인을 각각 1로 센 값입니다.',
+    notTime:
+      '*노드가 가장 적다고 가장 빠른 것은 아닙니다.* 노드마다 비용이 크게 다르므로, 실행 시간에는 작업량이 더 가깝습니다.',
+    sameQueens: (names) => `${names} 전략은 같은 퀸을 같은 순서로 놓고, 비용만 다릅니다.`,
     working: '계산 중…',
+    unknown: '아직 못 찾음',
   },
-  costs: {
-    brute: (pairs) => `검사 없이 놓고, 판이 다 찰 때마다 퀸 ${pairs}쌍을 비교`,
-    promising: (mean) => `앞서 놓은 퀸마다 한 번씩 비교: 평균 ${mean}번`,
-    arrays: '배열 세 개를 한 번 조회',
-    bitmask: '비트 연산 몇 번. 공격받는 칸은 아예 시도하지 않음',
-    forward: '빈 행을 모두 한 번씩 확인',
-  },
-  same: '*유망성 검사 + 가지치기*, *표시 배열*, *비트마스크*는 똑같은 퀸을 똑같은 순서로 놓습니다. 놓을 칸을 찾는 비용만 다릅니다.',
   estimate: (probes) =>
     `± 표시가 있는 수는 추정값입니다. 다 세려면 너무 오래 걸려서, 트리를 무작위로 ${probes}번 내려가 평균을 냈습니다(커누스의 방법). ± 값은 표준오차의 세 배입니다.`,
   plots: {

@@ -2,12 +2,13 @@
 import { html, nothing, svg, type TemplateResult } from 'lit/html.js';
 import type { Amount } from '../../analysis/wasm.js';
 import { unprunedNodes } from '../../engine/attacks.js';
+import { plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
 import { strategyLabels } from '../../locales/strategies.js';
 import { range } from '../../util/range.js';
 import { amountText, nodesOf } from './amounts.js';
-import { MARKERS, marker } from './markers.js';
+import { groupByTree, marker, markerOf } from './markers.js';
 import type { Model } from './model.js';
 import { type Curve, logPlot, type Plot, raised } from './plot.js';
 import { estimateNote } from './table.js';
@@ -33,12 +34,12 @@ export function growthSizes(n: number): number[] {
 }
 
 export function depthChart(model: Model): TemplateResult {
-  const { page, settings, figures } = model;
+  const { page, settings, measurements } = model;
   const { n } = settings;
   const words = WORDS[page.lang].plots;
   const xs = range(n + 1);
   const curves = seriesOf(model, (name) =>
-    xs.map((depth) => figures.profile(name, n)?.nodes[depth]),
+    xs.map((depth) => measurements.profile(settings, name)?.nodes[depth]),
   );
   const ceiling = Math.max(
     1,
@@ -49,14 +50,14 @@ export function depthChart(model: Model): TemplateResult {
 }
 
 export function growthChart(model: Model): TemplateResult {
-  const { page, settings, figures } = model;
+  const { page, settings, measurements } = model;
   const words = WORDS[page.lang].plots;
   const xs = growthSizes(settings.n);
   const factorial = (n: number) => range(n).reduce((product, index) => product * (index + 1), 1);
   const power = (n: number) => range(n).reduce((product) => product * n, 1);
   const along = (formula: (n: number) => number) => xs.map((n) => ({ value: formula(n) }));
   const nodes = (name: Strategy, n: number) => {
-    const profile = figures.profile(name, n);
+    const profile = measurements.profile(plainPuzzle(n), name);
     return profile && nodesOf(profile);
   };
   return chart(model, {
@@ -75,25 +76,24 @@ export function growthChart(model: Model): TemplateResult {
   });
 }
 
-/** `promising` and `arrays` visit the same nodes, so one curve has both names. */
+/** Strategies that visit the same nodes share one curve, which has all their names. */
 function seriesOf(
   { page, settings: { strategies } }: Model,
   valuesOf: (strategy: Strategy) => Curve['values'],
 ): Series[] {
   const names = strategyLabels(page.lang);
-  const sharing = (strategy: Strategy) =>
-    strategies.filter((other) => MARKERS[other] === MARKERS[strategy]);
-  return strategies
-    .filter((strategy) => sharing(strategy)[0] === strategy)
-    .map((strategy) => ({
+  return groupByTree(strategies).map((group) => {
+    const [strategy] = group;
+    const { shape, ink } = markerOf(strategy);
+    const name = group.map((other) => names[other]).join(' = ');
+    return {
       strategy,
-      kind: strategy,
-      name: sharing(strategy)
-        .map((other) => names[other])
-        .join(' = '),
-      marker: MARKERS[strategy],
+      kind: `${strategy} ${ink}`,
+      name,
+      marker: shape,
       values: valuesOf(strategy),
-    }));
+    };
+  });
 }
 
 function chart(model: Model, chart: Chart): TemplateResult {

@@ -16,11 +16,12 @@ export interface Transport {
   reset(): void;
   step(): void;
   skip(): void;
-  setSpeed(text: string): void;
+  change(option: 'speed' | 'by', text: string): void;
 }
 
 export function controls({ page, settings }: Model, transport: Transport): TemplateResult {
   const words = WORDS[page.lang];
+  const measure = words.measures[settings.by];
   const common = page.voice.words.controls;
   const { compact } = page.voice;
   const { isPlaying } = transport;
@@ -30,15 +31,16 @@ export function controls({ page, settings }: Model, transport: Transport): Templ
   const speeds = [...new Set([...SPEEDS, 1_000_000, speed])].sort((a, b) => a - b);
 
   const labelOf = (value: number) =>
-    value === Infinity ? words.topSpeed : words.perSecond(compact(value));
+    value === Infinity ? words.topSpeed : measure.perSecond(compact(value));
   const choices = speeds.map((value): [string, string] => [formatSpeed(value), labelOf(value)]);
   return html`<div class="race-controls">
     ${button('reset', common.reset, transport.reset)}
     <button class="primary" @click=${transport.toggle}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? common.pause : words.start}</button>
-    ${button('step', words.step, transport.step)}
+    ${button('step', measure.step, transport.step)}
     <button class="skip" title=${words.skip} @click=${transport.skip}>${icon('reset')}<span>${words.skip}</span></button>
-    ${selectField(words.speed, choices, formatSpeed(speed), transport.setSpeed)}
-    <p>${words.rule}</p>
+    ${selectField(measure.speed, choices, formatSpeed(speed), (text) => transport.change('speed', text))}
+    ${selectField(words.by, words.byChoices, settings.by, (by) => transport.change('by', by))}
+    <p>${measure.rule}</p>
   </div>`;
 }
 

@@ -1,10 +1,11 @@
 import { guard } from 'lit/directives/guard.js';
-import { html } from 'lit/html.js';
-import { Figures } from '../../analysis/measurements.js';
+import { html, nothing } from 'lit/html.js';
+import { Measurements } from '../../analysis/measurements.js';
 import { Race } from '../../analysis/race.js';
 import { loadAnalysis } from '../../analysis/wasm.js';
 import { FASTEST_VIVID_SPEED } from '../../draw/motion.js';
 import { MAX_N, maxN, STRATEGIES } from '../../engine/limits.js';
+import { isPlain, plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import type { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/compare.js';
@@ -17,32 +18,37 @@ import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { depthChart, growthChart, growthSizes } from './charts.js';
 import { controls, entrants } from './controls.js';
-import figureStyles from './figures.css?raw';
 import { drawLanes, lanes } from './lanes.js';
-import type { Model } from './model.js';
+import measurementStyles from './measurements.css?raw';
+import type { FirstSolutions, Model } from './model.js';
 import raceStyles from './race.css?raw';
 import { DEFAULTS, FEWEST_STRATEGIES, readSettings, speedOf, writeSettings } from './settings.js';
 import { workTable } from './table.js';
+
+/** How long first solutions are looked for before the reader is asked. */
+const UNASKED_SEARCH_MS = 2000;
 
 export const openCompare: ViewFactory = (page, link) => new Compare(page, link);
 
 /** A race between strategies, and the sizes of their searches. */
 class Compare implements View, Model {
   readonly page: Page;
-  readonly figures: Figures;
+  readonly measurements: Measurements;
   settings = DEFAULTS;
+  firstSolutions: FirstSolutions = 'idle';
   #messages: (() => string)[] = [];
   #refusesEntrants = false;
-  /** Ends the work on figures that the present settings asked for. */
-  #question = new AbortController();
-  #isAnswered = false;
+  /** These end the measuring that the present settings asked for. */
+  #measuring = new AbortController();
+  #searching = new AbortController();
+  #isMeasured = false;
   #race: Race | undefined;
   #playing: { isSkipping: boolean; lastFrame: number } | undefined;
 
   constructor(page: Page, link: Link) {
-    adoptStyles(document, raceStyles + figureStyles);
+    adoptStyles(document, raceStyles + measurementStyles);
     this.page = page;
-    this.figures = new Figures(page.refresh);
+    this.measurements = new Measurements(page.refresh);
     document.addEventListener('keydown', this.#clickerKey);
     this.#read(link);
     this.#setUp();
@@ -60,7 +66,7 @@ class Compare implements View, Model {
   }
 
   template(): unknown {
-    const { page, settings, figures } = this;
+    const { page, settings, measurements } = this;
     const words = WORDS[page.lang];
     const messages = alerts(this.#messages.map((message) => message()));
     const race = this.#race;
@@ -74,7 +80,7 @@ class Compare implements View, Model {
         this.#pause();
         this.#race?.step();
       },
-      setSpeed: (text: string) => this.#change('speed', text),
+      change: (option: string, text: string) => this.#change(option, text),
     };
     return html`${messages}
       <section class="race" aria-labelledby="race-title">
@@ -84,8 +90,8 @@ class Compare implements View, Model {
         ${entrants(this, (chosen) => this.#enter(chosen))}
         ${alerts(this.#refusesEntrants ? [words.tooFew] : [])}
       </section>
-      <div class="figures" aria-busy=${!this.#isAnswered}>
-        ${guard([settings, figures.version, page.lang], () => [workTable(this), depthChart(this), growthChart(this)])}
+      <div class="figures" aria-busy=${!this.#isMeasured}>
+        ${guard([settings, measurements.version, this.firstSolutions, page.lang], () => this.#tableAndCharts())}
       </div>`;
   }
 
@@ -104,9 +110,19 @@ class Compare implements View, Model {
 
   dispose(): void {
     document.removeEventListener('keydown', this.#clickerKey);
-    this.#question.abort();
+    this.#measuring.abort();
+    this.#searching.abort();
     this.#race?.dispose();
     this.#race = undefined;
+  }
+
+  #tableAndCharts(): unknown[] {
+    const table = workTable(this, {
+      resume: () => this.#findFirstSolutions('unlimited'),
+      stop: () => this.#stopSearching('stopped'),
+    });
+    // Pinned queens and blocked squares belong to one board size.
+    return [table, depthChart(this), isPlain(this.settings) ? growthChart(this) : nothing];
   }
 
   #speed(): number {
@@ -130,7 +146,7 @@ class Compare implements View, Model {
     const before = this.settings;
     this.#read(new Map([[option, text]]));
     const after = this.settings;
-    const isSameRace = (['n', 'until', 'strategies'] as const).every(
+    const isSameRace = (['n', 'until', 'by', 'strategies'] as const).every(
       (name) => before[name] === after[name],
     );
     if (!isSameRace) this.#setUp();
@@ -145,32 +161,54 @@ class Compare implements View, Model {
   }
 
   async #setUp(): Promise<void> {
-    this.#question.abort();
-    this.#question = new AbortController();
-    this.#isAnswered = false;
-    const { signal } = this.#question;
-    const { n, strategies, until: goal } = this.settings;
+    this.#measuring.abort();
+    this.#stopSearching('idle');
+    this.#measuring = new AbortController();
+    this.#isMeasured = false;
+    const { signal } = this.#measuring;
+    const { settings } = this;
+    const otherSizes = isPlain(settings) ? growthSizes(settings.n).map(plainPuzzle) : [];
     try {
       await loadAnalysis();
       if (signal.aborted) return;
       this.#lineUp();
-      await this.figures.answer({ n, strategies, goal, sizes: growthSizes(n) }, signal);
+      await Promise.all([
+        settings.until !== 'end' && this.#findFirstSolutions('limited'),
+        this.measurements.measureWholeSearches(
+          [settings, ...otherSizes],
+          settings.strategies,
+          signal,
+        ),
+      ]);
     } catch (error) {
       this.#messages.push(() => describeFailure(error, this.page.voice.words));
     }
     if (signal.aborted) return;
-    this.#isAnswered = true;
+    this.#isMeasured = true;
+    this.page.refresh();
+  }
+
+  async #findFirstSolutions(patience: 'limited' | 'unlimited'): Promise<void> {
+    this.#stopSearching(patience);
+    this.#searching = new AbortController();
+    const { signal } = this.#searching;
+    const giveUp = () => signal.aborted || this.#stopSearching('stopped');
+    if (patience === 'limited') setTimeout(giveUp, UNASKED_SEARCH_MS);
+    await this.measurements.findFirstSolutions(this.settings, this.settings.strategies, signal);
+    if (!signal.aborted) this.#stopSearching('idle');
+  }
+
+  #stopSearching(next: FirstSolutions): void {
+    this.#searching.abort();
+    this.firstSolutions = next;
     this.page.refresh();
   }
 
   #lineUp(): void {
-    const { n, strategies, until } = this.settings;
+    const { n, strategies, until, by } = this.settings;
+    const racing = strategies.filter((strategy) => n <= maxN(strategy));
     this.#race?.dispose();
-    this.#race = new Race(
-      n,
-      strategies.filter((strategy) => n <= maxN(strategy)),
-      until,
-    );
+    this.#race = new Race(this.settings, racing, until, by);
     this.#pause();
   }
 

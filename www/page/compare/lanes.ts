@@ -34,26 +34,29 @@ export function lanes(model: Model, race: Race, speed: number): TemplateResult {
   };
   const arrivals = [...race.standings]
     .filter(([, { isFinished }]) => isFinished)
-    .sort(([, a], [, b]) => a.tries - b.tries)
+    .map(([name, standing]) => ({ name, spent: race.spentBy(standing) }))
+    .sort((a, b) => a.spent - b.spent)
     .map(
-      ([name, { tries }]) => html`<p>${words.finished(names[name], page.voice.number(tries))}</p>`,
+      ({ name, spent }) =>
+        html`<p>${words.measures[settings.by].finished(names[name], page.voice.number(spent))}</p>`,
     );
   return html`<ul class="lanes">${settings.strategies.map(lane)}</ul>
     <div class="unseen" role="log">${arrivals}</div>`;
 }
 
 function progress(
-  { page, settings, figures }: Model,
+  { page, settings, measurements }: Model,
   strategy: Strategy,
   standing: Standing,
   race: Race,
   speed: number,
 ): TemplateResult {
   const words = WORDS[page.lang];
-  const { tries, solutions, isFinished } = standing;
-  const total = figures.totals(strategy, settings.n, settings.until)?.tries.value;
-  const share = isFinished ? 1 : total ? Math.min(tries / total, 1) : 0;
-  const seconds = total ? (total - tries) / (speed === Infinity ? race.topSpeed : speed) : 0;
+  const { solutions, isFinished } = standing;
+  const spent = race.spentBy(standing);
+  const total = measurements.totals(settings, strategy, settings.until)?.[settings.by].value;
+  const share = isFinished ? 1 : total ? Math.min(spent / total, 1) : 0;
+  const seconds = total ? (total - spent) / (speed === Infinity ? race.topSpeed : speed) : 0;
   const found =
     isFinished && !solutions ? words.noSolution : words.solutions(page.voice.number(solutions));
   const outlook = isFinished
@@ -62,7 +65,7 @@ function progress(
       ? words.toGo(roughDuration(seconds, page.lang))
       : nothing;
   return html`<div class="standing">
-    <p class="tries">${richText(words.tries(page.voice.number(tries)))}</p>
+    <p class="spent">${richText(words.measures[settings.by].spent(page.voice.number(spent)))}</p>
     <progress class="gauge" aria-hidden="true" value=${share}></progress>
     <p class="outlook"><span>${outlook}</span><span>${found}</span></p>
   </div>`;

@@ -1,24 +1,32 @@
 // The Compare view's link options.
-import type { Goal } from '../../analysis/wasm.js';
+import type { Goal, Measure } from '../../analysis/wasm.js';
 import { STRATEGIES } from '../../engine/limits.js';
 import { formatTarget, parsePosition } from '../../engine/position.js';
+import { type Puzzle, plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
-import { listOf, parseOption } from '../../options/schema.js';
+import { listOf, oneOf, parseOption } from '../../options/schema.js';
 import { formatSpeed } from '../../playback/speeds.js';
 import type { Link } from '../view.js';
 
-export interface Settings {
-  n: number;
+export interface Settings extends Puzzle {
   strategies: readonly Strategy[];
   until: Goal;
-  /** Tries per second. Until one is chosen, it follows the length of the race. */
+  by: Measure;
+  /** Tries or work per second. Until one is chosen, it follows the length of the race. */
   speed?: number;
 }
 
-export const DEFAULTS: Settings = { n: 8, strategies: STRATEGIES, until: 'end' };
+export const DEFAULTS: Settings = {
+  ...plainPuzzle(8),
+  // A link without `strategies` always means these, whatever is added later.
+  strategies: ['brute', 'promising', 'arrays', 'bitmask', 'forward'],
+  until: 'end',
+  by: 'tries',
+};
 export const FEWEST_STRATEGIES = 2;
 const GOALS: readonly Goal[] = ['solution:1', 'end'];
+const MEASURES: readonly Measure[] = ['tries', 'work'];
 
 function readGoal(text: string): Goal {
   let position: string | undefined;
@@ -32,10 +40,11 @@ function readGoal(text: string): Goal {
   return goal;
 }
 
-const READERS: Record<keyof Settings, (text: string) => Partial<Settings>> = {
+const READERS: Record<string, (text: string) => Partial<Settings>> = {
   n: (text) => ({ n: parseOption('n', text) }),
   strategies: (text) => ({ strategies: listOf(STRATEGIES, FEWEST_STRATEGIES)(text, 'strategies') }),
   until: (text) => ({ until: readGoal(text) }),
+  by: (text) => ({ by: oneOf(MEASURES)(text, 'by') }),
   speed: (text) => ({ speed: parseOption('speed', text) }),
 };
 
@@ -55,15 +64,17 @@ export function readSettings(link: Link, previous: Settings) {
   return { settings, problems };
 }
 
-export function writeSettings({ n, strategies, until, speed }: Settings): [string, string][] {
+export function writeSettings({ n, strategies, until, by, speed }: Settings): [string, string][] {
   const options: [string, string][] = [['n', String(n)]];
-  if (strategies.length < STRATEGIES.length) options.push(['strategies', strategies.join()]);
+  if (strategies.join() !== DEFAULTS.strategies.join())
+    options.push(['strategies', strategies.join()]);
   if (until !== DEFAULTS.until) options.push(['until', until]);
+  if (by !== DEFAULTS.by) options.push(['by', by]);
   if (speed) options.push(['speed', formatSpeed(speed)]);
   return options;
 }
 
-/** For each goal, the speed up to each N: the pruning strategies finish in under a minute or so. */
+/** For each goal, the tries per second up to each N: the pruning strategies finish in under a minute or so. */
 const DEFAULT_SPEEDS: Record<Goal, [largestN: number, speed: number][]> = {
   'solution:1': [
     [5, 4],
@@ -85,6 +96,10 @@ const DEFAULT_SPEEDS: Record<Goal, [largestN: number, speed: number][]> = {
   ],
 };
 
-export function speedOf({ n, until, speed }: Settings): number {
-  return speed ?? DEFAULT_SPEEDS[until].find(([largest]) => n <= largest)?.[1] ?? Infinity;
+/** About what a try costs `promising` on the boards that can be watched. */
+const WORK_PER_TRY = 5;
+
+export function speedOf({ n, until, by, speed }: Settings): number {
+  const tries = DEFAULT_SPEEDS[until].find(([largest]) => n <= largest)?.[1] ?? Infinity;
+  return speed ?? (by === 'work' ? WORK_PER_TRY * tries : tries);
 }
