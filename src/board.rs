@@ -109,15 +109,23 @@ impl Board {
 
     /// The squares of an empty row that no queen attacks.
     pub fn open(&self, row: u8) -> u32 {
-        let Attacks { cols, left, right } = self.attacks(row);
-        self.all_columns() & !(cols | left | right)
+        self.open_among(self.all_columns(), row)
     }
 
+    /// Those of these squares of an empty row that no queen attacks.
+    #[inline(always)]
+    pub fn open_among(&self, squares: u32, row: u8) -> u32 {
+        let diagonals = self.left >> row | self.right >> (self.n - 1 - row);
+        squares & !(self.cols | diagonals as u32)
+    }
+
+    #[inline(always)]
     pub fn is_open(&self, square: Square) -> bool {
-        self.open(square.row) >> square.col & 1 == 1
+        self.open_among(1 << square.col, square.row) != 0
     }
 
     #[must_use]
+    #[inline(always)]
     pub fn with(&self, square: Square) -> Self {
         let Square { row, col } = square;
         Self {

@@ -76,8 +76,9 @@ impl Puzzle {
     }
 
     /// The allowed squares of an empty row that no queen attacks.
+    #[inline(always)]
     pub fn open(&self, board: &Board, row: u8) -> u32 {
-        self.allowed(row) & board.open(row)
+        board.open_among(self.allowed(row), row)
     }
 
     /// The empty rows that have no open square.

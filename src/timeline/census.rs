@@ -23,8 +23,8 @@ struct Partial {
 struct Level {
     boards: [Partial; CAPACITY],
     len: usize,
-    /// The allowed squares of the row that these boards fill next.
-    allowed: u32,
+    /// The squares that the puzzle rules out in the row that these boards fill next.
+    forbidden: u32,
     children: u64,
 }
 
@@ -35,13 +35,13 @@ pub fn safe_boards(puzzle: &Puzzle, board: &Board) -> impl Iterator<Item = u64> 
     let empty = Level {
         boards: [Partial::default(); CAPACITY],
         len: 0,
-        allowed: 0,
+        forbidden: 0,
         children: 0,
     };
     let mut levels = vec![empty; rows + 1];
     let row = board.queen_count();
     for (level, &allowed) in levels.iter_mut().zip(&puzzle.allowed_rows()[row.into()..]) {
-        level.allowed = allowed;
+        level.forbidden = board.all_columns() & !allowed;
     }
     if rows > 0 {
         let Attacks { cols, left, right } = board.attacks(row);
@@ -63,12 +63,18 @@ pub fn safe_boards(puzzle: &Puzzle, board: &Board) -> impl Iterator<Item = u64> 
 fn drain(levels: &mut [Level], leave: usize) {
     let [level, deeper @ ..] = levels else { return };
     while level.len > leave {
-        expand_batch(level, &mut deeper[0]);
+        let next = &mut deeper[0];
+        // Two copies of the loop, so that a plain board does not pay for the mask.
+        match next.forbidden {
+            0 => expand_batch(level, next, 0),
+            forbidden => expand_batch(level, next, forbidden),
+        }
         drain(deeper, BATCH);
     }
 }
 
-fn expand_batch(level: &mut Level, next: &mut Level) {
+#[inline(always)]
+fn expand_batch(level: &mut Level, next: &mut Level, forbidden: u32) {
     let batch = level.len.saturating_sub(BATCH)..level.len;
     let (mut kept, mut added) = (batch.start, next.len);
     level.children += batch.len() as u64;
@@ -81,7 +87,7 @@ fn expand_batch(level: &mut Level, next: &mut Level) {
             (parent.left | bit) >> 1,
             (parent.right | bit) << 1,
         );
-        let open = next.allowed & free & !(left | right);
+        let open = free & !(left | right | forbidden);
         next.boards[added % CAPACITY] = Partial {
             free,
             left,
