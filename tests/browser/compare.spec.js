@@ -74,6 +74,29 @@ test('a race by work has another winner', async ({ page, site }) => {
   await expect(page.locator('.arrived')).toHaveText([/4th/, /3rd/, /1st/, /2nd/]);
 });
 
+test('it follows the pinned queens and blocked squares of its link', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&pinned=0:2`);
+  await press(page, 'Skip to the finish');
+  await expect(page.locator('.lane.finished', { hasText: '16 solutions' })).toHaveCount(5);
+  const totals = await tries(page).allTextContents();
+  await expect(page.locator('.work .figure:nth-child(2)')).toHaveText(totals);
+  await expect(figuresOf(page, 'Brute').nth(3)).toHaveText('100%');
+
+  const diagonals = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((row) => [
+    `${row}:${row}`,
+    `${row}:${7 - row}`,
+  ]);
+  await page.goto(`${site}?view=compare&blocked=${diagonals}&pinned=3:8`);
+  await expect(page.getByRole('alert')).toHaveText(/^pinned must be .* not "3:8"/);
+  await setSize(page, '7');
+  await expect(page.getByRole('alert')).toContainText('from 8 to 32');
+  await expect(page).toHaveURL(`${site}?view=compare&n=8&blocked=${diagonals}`);
+  await press(page, 'Skip to the finish');
+  await expect(page.locator('.lane.finished', { hasText: '12 solutions' })).toHaveCount(5);
+  await page.getByRole('link', { name: 'Use a plain board' }).click();
+  await expect(figuresOf(page, 'Promising').first()).toHaveText('15,720');
+});
+
 test('the note names only strategies that race', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&strategies=arrays,bitmask,forward`);
   const note = page.locator('.lesson p');
@@ -96,7 +119,10 @@ test('a first solution out of reach is given up, and can be asked for', async ({
       for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
       return window.slices - before;
     });
-  await page.goto(`${site}?view=compare&n=32&until=solution:1&strategies=promising,forward`);
+  // Two queens that rule each other out on the last rows: only `forward` sees it at once.
+  await page.goto(
+    `${site}?view=compare&n=32&pinned=30:0,31:1&until=solution:1&strategies=promising,forward`,
+  );
   await settled(page);
   await expect(page.getByRole('status')).toContainText('has stopped');
   await expect(page.locator('.work .missing')).toHaveText(['not found yet']);

@@ -1,3 +1,5 @@
+import { count } from './plural.js';
+
 const ordinal = (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
 export const en = {
@@ -41,6 +43,9 @@ export const en = {
   tooFew: 'A race needs at least two strategies.',
   badStrategies: (choices: string, given: string) =>
     `strategies must be two or more of ${choices}, not "${given}".`,
+  puzzle: (pinned: number, blocked: number) =>
+    `This board has ${count(pinned, 'pinned queen')} and ${count(blocked, 'blocked square')}.`,
+  plainBoard: 'Use a plain board',
   tooLarge: (max: number) => `Races only up to N = ${max}: a larger board has too many tries.`,
   solutions: (solutions: string) => `${solutions} ${solutions === '1' ? 'solution' : 'solutions'}`,
   noSolution: 'no solution',

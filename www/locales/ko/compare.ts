@@ -41,6 +41,9 @@ export const ko: typeof en = {
   tooFew: '경주하려면 전략이 둘 이상 필요합니다.',
   badStrategies: (choices, given) =>
     `strategies 값은 ${choices} 중 둘 이상이어야 합니다. 입력한 값: "${given}"`,
+  puzzle: (pinned, blocked) =>
+    `이 체스판에는 고정한 퀸이 ${pinned}개, 막은 칸이 ${blocked}개 있습니다.`,
+  plainBoard: '빈 체스판으로 바꾸기',
   tooLarge: (max) => `시도가 너무 많아서 N이 ${max} 이하일 때만 경주합니다.`,
   solutions: (solutions) => `해 ${solutions}개`,
   noSolution: '해 없음',

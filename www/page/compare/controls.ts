@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { STRATEGIES } from '../../engine/limits.js';
+import { isPlain, plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import { WORDS } from '../../locales/compare.js';
 import { strategyLabels } from '../../locales/strategies.js';
@@ -8,7 +9,7 @@ import { selectField } from '../../panels/select.js';
 import { formatSpeed, SPEEDS } from '../../playback/speeds.js';
 import { checkField } from '../fields.js';
 import type { Model } from './model.js';
-import { speedOf } from './settings.js';
+import { speedOf, writeSettings } from './settings.js';
 
 export interface Transport {
   isPlaying: boolean;
@@ -42,6 +43,15 @@ export function controls({ page, settings }: Model, transport: Transport): Templ
     ${selectField(words.by, words.byChoices, settings.by, (by) => transport.change('by', by))}
     <p>${measure.rule}</p>
   </div>`;
+}
+
+/** Says that the board is not a plain one, and offers that. */
+export function puzzleNote({ page, settings }: Model): unknown {
+  if (isPlain(settings)) return nothing;
+  const words = WORDS[page.lang];
+  const plain = page.href('compare', writeSettings({ ...settings, ...plainPuzzle(settings.n) }));
+  return html`<p class="puzzle">${words.puzzle(settings.pinned.length, settings.blocked.length)}
+    <a href=${plain}>${words.plainBoard}</a></p>`;
 }
 
 export function entrants(

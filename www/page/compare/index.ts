@@ -17,7 +17,7 @@ import { clickerAction } from '../clicker.js';
 import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { depthChart, growthChart, growthSizes } from './charts.js';
-import { controls, entrants } from './controls.js';
+import { controls, entrants, puzzleNote } from './controls.js';
 import { drawLanes, lanes } from './lanes.js';
 import measurementStyles from './measurements.css?raw';
 import type { FirstSolutions, Model } from './model.js';
@@ -86,6 +86,7 @@ class Compare implements View, Model {
       <section class="race" aria-labelledby="race-title">
         <h2 id="race-title" class="unseen">${words.race}</h2>
         ${controls(this, transport)}
+        ${puzzleNote(this)}
         ${lanes(this, race, this.#speed())}
         ${entrants(this, (chosen) => this.#enter(chosen))}
         ${alerts(this.#refusesEntrants ? [words.tooFew] : [])}

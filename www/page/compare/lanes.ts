@@ -78,7 +78,7 @@ export function drawLanes(
   race: Race,
   isCalm: boolean,
 ): void {
-  const { n } = settings;
+  const { n, pinned, blocked } = settings;
   const look = page.look();
   const size = n > LARGEST_ROOMY_N ? 1.5 : 1;
   for (const strategy of settings.strategies) {
@@ -89,6 +89,10 @@ export function drawLanes(
     const status = isSolution && (isFinished || !isCalm) ? 'solution' : 'placed';
     const scene = emptyScene(n);
     scene.pieces = squaresOf(queens).map((square) => ({ ...square, status, size }));
+    scene.rings = pinned.map((square) => ({ ...square, colour: 'text' }));
+    scene.dots = blocked.map((square) => ({ ...square, colour: 'text' }));
+    const waiting = pinned.filter(({ row }) => typeof queens[row] !== 'number');
+    scene.pieces.push(...waiting.map((square) => ({ ...square, status: 'placed' as const, size })));
     if (pruned && !isCalm) scene.pieces.push({ row: pruned[0], col: pruned[1], status: 'pruned' });
     // The squares fill the canvas, which leaves the row and column numbers outside it.
     const side = screen.box.width;

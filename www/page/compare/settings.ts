@@ -1,10 +1,12 @@
 // The Compare view's link options.
 import type { Goal, Measure } from '../../analysis/wasm.js';
-import { STRATEGIES } from '../../engine/limits.js';
+import { checkSquares, formatSquares } from '../../engine/board-text.js';
+import { MAX_N, STRATEGIES } from '../../engine/limits.js';
 import { formatTarget, parsePosition } from '../../engine/position.js';
 import { type Puzzle, plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
+import { parseWhole } from '../../input/typed-text.js';
 import { listOf, oneOf, parseOption } from '../../options/schema.js';
 import { formatSpeed } from '../../playback/speeds.js';
 import type { Link } from '../view.js';
@@ -40,8 +42,20 @@ function readGoal(text: string): Goal {
   return goal;
 }
 
-const READERS: Record<string, (text: string) => Partial<Settings>> = {
-  n: (text) => ({ n: parseOption('n', text) }),
+function readSquares(option: 'pinned' | 'blocked', text: string, settings: Settings): Settings {
+  const changed = { ...settings, [option]: parseOption(option, text) };
+  checkSquares(changed, option);
+  return changed;
+}
+
+/** In this order, since the squares depend on the board size. */
+const READERS: Record<string, (text: string, settings: Settings) => Partial<Settings>> = {
+  n: (text, { pinned, blocked }) => {
+    const min = 1 + Math.max(0, ...[...pinned, ...blocked].flatMap(({ row, col }) => [row, col]));
+    return { n: parseWhole('n', text, min, MAX_N) };
+  },
+  blocked: (text, settings) => readSquares('blocked', text, settings),
+  pinned: (text, settings) => readSquares('pinned', text, settings),
   strategies: (text) => ({ strategies: listOf(STRATEGIES, FEWEST_STRATEGIES)(text, 'strategies') }),
   until: (text) => ({ until: readGoal(text) }),
   by: (text) => ({ by: oneOf(MEASURES)(text, 'by') }),
@@ -55,7 +69,7 @@ export function readSettings(link: Link, previous: Settings) {
   for (const [name, read] of Object.entries(READERS)) {
     const text = link.get(name);
     try {
-      if (text !== undefined) Object.assign(settings, read(text));
+      if (text !== undefined) Object.assign(settings, read(text, settings));
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       problems.push(error);
@@ -64,8 +78,11 @@ export function readSettings(link: Link, previous: Settings) {
   return { settings, problems };
 }
 
-export function writeSettings({ n, strategies, until, by, speed }: Settings): [string, string][] {
+export function writeSettings(settings: Settings): [string, string][] {
+  const { n, strategies, until, by, speed } = settings;
   const options: [string, string][] = [['n', String(n)]];
+  for (const name of ['pinned', 'blocked'] as const)
+    if (settings[name].length) options.push([name, formatSquares(settings[name])]);
   if (strategies.join() !== DEFAULTS.strategies.join())
     options.push(['strategies', strategies.join()]);
   if (until !== DEFAULTS.until) options.push(['until', until]);
