@@ -79,7 +79,7 @@ test('it follows the pinned queens and blocked squares of its link', async ({ pa
   await press(page, 'Skip to the finish');
   await expect(page.locator('.lane.finished', { hasText: '16 solutions' })).toHaveCount(5);
   const totals = await tries(page).allTextContents();
-  await expect(page.locator('.work .figure:nth-child(2)')).toHaveText(totals);
+  await expect(page.locator('.work td.figure:nth-child(2)')).toHaveText(totals);
   await expect(figuresOf(page, 'Brute').nth(3)).toHaveText('100%');
 
   const diagonals = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((row) => [
@@ -153,6 +153,19 @@ test('a clicker runs the race on a projector, and then scrolls', async ({ page, 
   expect(await page.locator('.outlook > span').evaluateAll(clipped)).toBe(0);
   await page.keyboard.press('PageDown');
   await page.waitForFunction(() => scrollY > 0);
+});
+
+test('a clicker works after a choice from a list', async ({ page, site }) => {
+  await page.goto(`${site}?view=compare&n=5`);
+  await settled(page);
+  const list = page.getByLabel('What the race counts');
+  await list.focus();
+  for (const key of ['PageDown', 'PageDown']) await page.keyboard.press(key);
+  await expect(page.locator('.arrived')).toHaveCount(5);
+  await page.keyboard.press('PageDown');
+  await page.waitForFunction(() => scrollY > 0);
+  await expect(list).toHaveValue('tries');
+  await expect(page.locator('.arrived')).toHaveCount(5);
 });
 
 test('a race to the first solution ends on it', async ({ page, site }) => {

@@ -27,6 +27,8 @@ import { workTable } from './table.js';
 
 /** How long first solutions are looked for before the reader is asked. */
 const UNASKED_SEARCH_MS = 2000;
+/** The share of the window that browsers scroll by on PageDown. */
+const PAGE_SCROLL = 0.875;
 
 export const openCompare: ViewFactory = (page, link) => new Compare(page, link);
 
@@ -224,18 +226,30 @@ class Compare implements View, Model {
     this.page.refresh();
   }
 
-  /** Like slides: the start, the race, the finish. Beyond those, the keys scroll as usual. */
   readonly #clickerKey = (event: KeyboardEvent): void => {
-    const [action, race] = [clickerAction(event), this.#race];
+    const action = clickerAction(event);
+    if (!action) return;
+    if (this.#moveSlide(action)) {
+      event.preventDefault();
+    } else if (event.target instanceof HTMLSelectElement) {
+      // The list would take the key, change its choice, and so reset the race.
+      event.preventDefault();
+      scrollBy(0, (action === 'step' ? PAGE_SCROLL : -PAGE_SCROLL) * innerHeight);
+    }
+  };
+
+  /** Like slides: the start, the race, the finish. False beyond those, where the keys scroll. */
+  #moveSlide(action: 'step' | 'back'): boolean {
+    const race = this.#race;
     const top = document.querySelector('.lanes')?.getBoundingClientRect().top ?? 0;
-    if (!action || !race || top < 0) return;
+    if (!race || top < 0) return false;
     if (action === 'step') {
-      if (race.isOver || this.#playing?.isSkipping) return;
+      if (race.isOver || this.#playing?.isSkipping) return false;
       this.#play(Boolean(this.#playing));
     } else {
-      if (scrollY > 0) return;
+      if (scrollY > 0) return false;
       this.#lineUp();
     }
-    event.preventDefault();
-  };
+    return true;
+  }
 }

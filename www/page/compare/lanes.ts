@@ -90,7 +90,7 @@ export function drawLanes(
     const scene = emptyScene(n);
     scene.pieces = squaresOf(queens).map((square) => ({ ...square, status, size }));
     scene.rings = pinned.map((square) => ({ ...square, colour: 'text' }));
-    scene.dots = blocked.map((square) => ({ ...square, colour: 'text' }));
+    scene.tints = blocked.map((square) => ({ ...square, colour: 'text' }));
     const waiting = pinned.filter(({ row }) => typeof queens[row] !== 'number');
     scene.pieces.push(...waiting.map((square) => ({ ...square, status: 'placed' as const, size })));
     if (pruned && !isCalm) scene.pieces.push({ row: pruned[0], col: pruned[1], status: 'pruned' });
