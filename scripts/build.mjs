@@ -1,10 +1,5 @@
-import { writeStrategyTable } from './lib/strategy-table.mjs';
-import { ensureToolchain } from './lib/toolchain.mjs';
-import { buildWasm } from './lib/wasm.mjs';
+import './prepare.mjs';
 
-ensureToolchain();
-buildWasm();
-await writeStrategyTable();
 // Imported late, because it needs the packages that were just installed.
-const { writeDist } = await import('./lib/dist.mjs');
-await writeDist();
+const { writeRun } = await import('./lib/runtimes.mjs');
+await writeRun();

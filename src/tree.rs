@@ -6,7 +6,7 @@ use crate::space::SearchSpace;
 use crate::timeline::{Budget, Index};
 
 /// Nothing more unfolds once the window has this many nodes.
-pub const MAX_UNFOLDED: usize = 1500;
+pub const MAX_UNFOLDED: usize = 4000;
 /// On wider boards the squares still to come would crowd out those that were tried.
 const MAX_N_WITH_PENDING: u8 = 8;
 /// A few milliseconds for sizing folded subtrees.

@@ -31,6 +31,10 @@ export interface TreeScene {
   /** Pixels per slot and per level. */
   pitch: Point;
   radius: number;
+  /** Of the nodes on the present path, which stay legible when the rest is squeezed. */
+  pathRadius: number;
+  /** All of the tree is in view. */
+  isWhole: boolean;
   /** Where the root's level is. */
   top: number;
   /** The camera's settings as they turned out. */
@@ -39,6 +43,7 @@ export interface TreeScene {
 }
 
 export const AXIS_WIDTH = 46;
+const PATH_MARGIN = 18;
 
 /** The size at which a tree is comfortable to read, for pictures that may be any size. */
 export function naturalSize(layout: TreeLayout, n: number): { width: number; height: number } {
@@ -68,11 +73,22 @@ export function treeScene(
   const fitting = Math.min(1, room.x / extent.x / natural.x, room.y / extent.y / natural.y);
   const zoom = camera.zoom === 'fit' ? fitting : camera.zoom;
   const pitch = { x: natural.x * zoom, y: natural.y * zoom };
-  const radius = Math.min(14 * scale * zoom, pitch.x * 0.43, pitch.y * 0.33);
 
   const present = pathOf(moment).join();
   const named = (key?: string) => layout.nodes.find((node) => node.key === key);
   const followed = named(camera.subject) ?? named(present);
+  const path = followed && isFollowing(camera) ? spanOfPath(followed) : undefined;
+  if (path) {
+    // The rest of the tree gives way, so that the path from the root is always whole.
+    pitch.x = Math.min(pitch.x, (room.x - 2 * PATH_MARGIN * scale) / (path.right - path.left || 1));
+    pitch.y = Math.min(pitch.y, room.y / Math.min(extent.y, path.depth + 2));
+  }
+  const pathRadius = Math.min(
+    14 * scale * zoom,
+    natural.x * zoom * 0.43,
+    pitch.y * (pitch.y < natural.y * zoom ? 0.46 : 0.33),
+  );
+  const radius = Math.min(pathRadius, pitch.x * 0.43);
   const aim = (axis: 'x' | 'y', wanted: number) => {
     const half = room[axis] / pitch[axis] / 2;
     return extent[axis] <= 2 * half ? extent[axis] / 2 : clamp(wanted, half, extent[axis] - half);
@@ -81,13 +97,33 @@ export function treeScene(
     x: aim('x', camera.centre?.x ?? followed?.x ?? 0),
     y: aim('y', camera.centre?.y ?? followed?.depth ?? 0),
   };
+  if (path) {
+    const reach = (room.x / 2 - PATH_MARGIN * scale) / pitch.x;
+    const wanted = clamp(centre.x, path.right - reach, path.left + reach);
+    [centre.x, centre.y] = [aim('x', wanted), aim('y', 0)];
+  }
+  const isWhole = extent.x * pitch.x <= room.x + 1 && extent.y * pitch.y <= room.y + 1;
   const x = left + room.x / 2 - centre.x * pitch.x;
   const top = box.y + box.height / 2 + (0.5 - centre.y) * pitch.y;
   const spots = new Map<string, Spot>();
   for (const node of layout.nodes) {
     spots.set(node.key, { node, x: x + node.x * pitch.x, y: top + node.depth * pitch.y, alpha: 1 });
   }
-  return { box, moment, spots, present, pitch, radius, top, zoom, centre };
+  return { box, moment, spots, present, pitch, radius, pathRadius, top, zoom, centre, isWhole };
+}
+
+export function isFollowing({ zoom, centre, subject }: Camera): boolean {
+  return zoom === 1 && !centre && subject === undefined;
+}
+
+/** How far the way from the root to a node reaches, in slots and levels. */
+function spanOfPath(node: LaidNode): { left: number; right: number; depth: number } {
+  const span = { left: node.x, right: node.x, depth: node.depth };
+  for (let above = node.above; above; above = above.above) {
+    span.left = Math.min(span.left, above.x);
+    span.right = Math.max(span.right, above.x);
+  }
+  return span;
 }
 
 /** Part of the way from one scene to the next. New nodes fade in, and move with their parent. */
@@ -114,6 +150,7 @@ export function blendTrees(from: TreeScene | undefined, to: TreeScene, share: nu
     spots,
     pitch,
     radius: mix(from.radius, to.radius, share),
+    pathRadius: mix(from.pathRadius, to.pathRadius, share),
     top: mix(from.top, to.top, share),
   };
 }

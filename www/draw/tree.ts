@@ -55,8 +55,16 @@ export function drawTree(
   for (const spot of inView) {
     if (spot.node.folded) drawFold(surface, scene, spot, look, labels);
   }
-  for (const spot of inView) drawNode(surface, scene, spot, look);
-  for (const spot of inView) drawBadge(surface, scene, spot, look);
+  // The path is larger than the rest only in a squeezed tree, and then it goes on top.
+  const isLarge = (spot: Spot) => isOnPath(spot) && scene.pathRadius > scene.radius;
+  const layers = [
+    { spots: inView.filter((spot) => !isLarge(spot)), scene },
+    { spots: inView.filter(isLarge), scene: { ...scene, radius: scene.pathRadius } },
+  ];
+  for (const layer of layers) {
+    for (const spot of layer.spots) drawNode(surface, layer.scene, spot, look);
+    for (const spot of layer.spots) drawBadge(surface, layer.scene, spot, look);
+  }
   drawAxis(surface, scene, look, labels);
 }
 
@@ -87,7 +95,7 @@ function drawEdge(
     { x: spot.x, y: spot.y - scene.radius * 0.8 },
   ];
   if (onPath) {
-    const width = Math.min(2.6 * scale, scene.radius * 0.4);
+    const width = Math.min(2.6 * scale, scene.pathRadius * 0.4);
     surface.line(ends, { stroke: colours[COLOURS[node.kind]], width, alpha });
   } else if (node.solutions) {
     surface.line(ends, { stroke: colours.solution, width: 1.7 * scale, alpha });
@@ -100,6 +108,28 @@ function drawEdge(
       alpha: alpha * (dash ? 0.3 : 0.4),
     });
   }
+}
+
+/** The triangle under a node that covers no other node: its height, and the slopes of its sides. */
+function freeRoomBelow({ spots, pitch, radius }: TreeScene, apex: Spot, wanted: number) {
+  const widest = Math.min(0.45, (pitch.x * 2.5) / wanted);
+  const room = { height: wanted, left: widest, right: widest };
+  const obstacles = [...spots.values()]
+    .map(({ x, y, node }) =>
+      node.folded
+        ? { x, top: y + radius, bottom: y + pitch.y * 2, reach: (pitch.x * FOLD_WIDTH) / 2 }
+        : { x, top: y - radius, bottom: y + radius, reach: radius * 1.2 },
+    )
+    .filter(({ bottom }) => bottom > apex.y + pitch.y / 2)
+    .sort((a, b) => a.top - b.top);
+  for (const { x, top, bottom, reach } of obstacles) {
+    if (top - apex.y >= room.height) break;
+    const side = x < apex.x ? 'left' : 'right';
+    const slope = (Math.abs(x - apex.x) - reach) / Math.min(bottom - apex.y, room.height);
+    if (slope >= 0) room[side] = Math.min(room[side], slope);
+    else room.height = Math.max(top - apex.y - 2, radius * 2);
+  }
+  return room;
 }
 
 /** The subtree that a pruned node would have had: in full at that step, and later as a stub. */
@@ -119,9 +149,11 @@ function drawCutOff(
   if (!motion.calm && (isPresent || (wasPresent && motion.progress < 1))) {
     const grown = isPresent ? during(motion.progress) : 1;
     const dropped = isPresent ? 0 : during(motion.progress);
-    const height = (rows * pitch.y + radius) * grown;
+    const room = freeRoomBelow(scene, spot, rows * pitch.y + radius);
+    const height = room.height * grown;
     const apex = { x: spot.x, y: spot.y + dropped * pitch.y };
-    const outline = triangle(apex, Math.min(height * 0.9, pitch.x * 5), height);
+    const corner = (slope: number) => ({ x: apex.x + slope * height, y: apex.y + height });
+    const outline = [apex, corner(room.right), corner(-room.left)];
     surface.line(outline, { fill, alpha: mix(0.11, 0, dropped) });
     surface.line([...outline, apex], { stroke: fill, dash: 4, alpha: mix(0.55, 0, dropped) });
     if (isPresent) return;

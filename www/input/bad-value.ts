@@ -13,6 +13,8 @@ export type Accepted =
   | { kind: 'length'; max: number }
   | { kind: 'position' | 'node' }
   | { kind: 'squares'; n?: number }
+  | { kind: 'grid'; width: number }
+  | { kind: 'unblocked' }
   | { kind: 'run'; steps: number; solutions: number };
 
 const MAX_QUOTED = 40;
@@ -37,7 +39,11 @@ export function describeAccepted(accepted: Accepted): string {
     case 'squares':
       return accepted.n
         ? `squares with rows and columns from 0 to ${accepted.n - 1}`
-        : 'squares such as 0:2,1:3';
+        : 'squares such as 0:2,1:3, columns such as [1, 3, _, 2], or a grid of Q and .';
+    case 'grid':
+      return `a grid whose rows all have ${accepted.width} squares`;
+    case 'unblocked':
+      return 'squares that are not blocked';
     case 'node':
       return 'a node that this search tries';
     case 'run': {

@@ -4,7 +4,7 @@ export interface Token {
 }
 
 /**
- * One group for each of `KINDS`. The four languages share the keywords, which works because
+ * One group for each of `KINDS`. The languages share the keywords, which works because
  * no listing uses another language's keyword as a name.
  */
 const TOKEN =

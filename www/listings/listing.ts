@@ -1,6 +1,6 @@
 import { highlight, type Token } from './highlight.js';
 
-export const CODE_LANGUAGES = ['c', 'python', 'java', 'rust'] as const;
+export const CODE_LANGUAGES = ['c', 'python', 'java', 'rust', 'pseudo'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 export interface Listing {

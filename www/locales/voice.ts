@@ -36,7 +36,7 @@ interface VoiceOptions {
 
 /** The same object for the same options. */
 export function voiceOf({ lang, base, code = 'c', panels, marks = true }: VoiceOptions): Voice {
-  const codeBase = panels?.includes('code') && String(code) !== 'pseudo' ? 0 : base;
+  const codeBase = panels?.includes('code') && code !== 'pseudo' ? 0 : base;
   const key = [lang, base, code, codeBase, marks].join();
   const voice = voices.get(key) ?? createVoice(lang, { base, code, codeBase, marks });
   voices.set(key, voice);

@@ -34,7 +34,7 @@ export function readOptions(
   for (const name of OPTION_NAMES) {
     const text = textOf(name);
     if (text !== null)
-      attempt(() => Object.assign(chosen, { [name]: parseOption(name, text) }), [name]);
+      attempt(() => Object.assign(chosen, { [name]: parseOption(name, text, chosen.n) }), [name]);
   }
   // N was read by itself, but its message must offer only what the strategy takes.
   for (const [index, { option, given, accepted }] of problems.entries()) {

@@ -82,13 +82,18 @@ const parsers = {
   lang: (text, name) => languageOf(tidy(name, text)) ?? checkChoice(name, text, LANGUAGES),
   theme: oneOf(THEMES),
   base: (text, name) => Number(oneOf(['0', '1'])(text, name)),
-} satisfies Record<string, Parser<unknown>>;
+} satisfies Record<string, (text: string, name: string, n: number) => unknown>;
 
 export type OptionName = keyof typeof parsers;
 export type Options = { [Name in OptionName]: ReturnType<(typeof parsers)[Name]> };
 export const OPTION_NAMES = Object.keys(parsers) as OptionName[];
 
-/** Throws a `BadValue`. */
-export function parseOption<Name extends OptionName>(name: Name, text: string): Options[Name] {
-  return parsers[name](text, name) as Options[Name];
+/** Throws a `BadValue`. Whether a list of columns counts from 1 depends on `n`. */
+export function parseOption<Name extends OptionName>(
+  name: Name,
+  text: string,
+  n = 4,
+): Options[Name] {
+  const parse: (text: string, name: string, n: number) => unknown = parsers[name];
+  return parse(text, name, n) as Options[Name];
 }

@@ -23,9 +23,12 @@ export interface Model {
     key: string;
     moment: Moment;
     tree(opened: readonly number[][]): TreeNode[];
+    nextStepOnLine?(index: number): number | undefined;
     timeline(): Extent & { isWhole: boolean };
     solutions(grouped: boolean): ShownSolutions;
   };
+  /** A vote is open, so nothing may tell which squares are attacked. */
+  isVoting?: boolean;
   /** The square that the reader points at, in whichever panel. */
   pointed?: Square;
 }

@@ -7,7 +7,7 @@ export function narrationPanel({ search, voice }: Model): TemplateResult {
   const status = moment?.tone ?? '';
   const formula = moment?.formula(voice) ?? [];
   return html`<div part="narration" class="narration ${status}"><div class="live">
-    <p class="sentence"><span>${moment ? richText(moment.sentence(voice)) : nothing}</span></p>
-    ${formula.map(({ label, code, fault }) => html`<div class="formula ${fault ? 'fault' : ''}">${label ? html`<span>${label}</span>` : nothing}${code}</div>`)}
+    <p class="sentence">${moment ? richText(moment.sentence(voice)) : nothing}</p>
+    ${formula.map(({ label, code, fault }) => html`<div class="formula ${fault ? 'fault' : ''}" translate="no">${label ? html`<span>${label}</span>` : nothing}${code}</div>`)}
   </div></div>`;
 }

@@ -3,11 +3,14 @@ import type { Panel } from '../options/schema.js';
 import { BoardPanel } from './board.js';
 import { CodePanel } from './code.js';
 import { controlsPanel } from './controls.js';
+import { markIfShort } from './fit.js';
 import type { Commands, Frame, Model } from './model.js';
 import { narrationPanel } from './narration.js';
+import { outputPanel } from './output.js';
 import { SolutionsPanel } from './solutions.js';
 import { stackPanel } from './stack.js';
 import { statsPanel } from './stats.js';
+import { surviveTranslation } from './translation.js';
 import { TreePanel } from './tree.js';
 
 /** The chosen panels, arranged: the board and its sentence on one side, all else on the other. */
@@ -26,6 +29,14 @@ export class Panels {
     this.#solutions = new SolutionsPanel(commands);
   }
 
+  get opened(): readonly number[][] {
+    return this.#tree.opened;
+  }
+
+  set opened(nodes: readonly number[][]) {
+    this.#tree.opened = nodes;
+  }
+
   template(model: Model): TemplateResult {
     const commands = this.#commands;
     const has = (...panels: Panel[]) =>
@@ -42,19 +53,24 @@ export class Panels {
       ${has('narration') && !has('board') ? html`<div class="card">${narration}</div>` : nothing}
       ${has('stats') ? statsPanel(model) : nothing}
       ${has('code', 'stack') ? program : nothing}
+      ${has('output') ? outputPanel(model) : nothing}
       ${has('solutions') ? this.#solutions.template(model) : nothing}
     </div>`;
     const hasSide =
-      has('tree', 'stats', 'code', 'stack', 'solutions') || (has('narration') && !has('board'));
+      has('tree', 'stats', 'code', 'stack', 'output', 'solutions') ||
+      (has('narration') && !has('board'));
     const { n } = model.options;
-    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''}">
+    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''} ${has('board') && has('tree') && has('code') ? 'triple' : ''} ${model.search?.moment.output === undefined ? '' : 'recorded'}">
       ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
     </div>`;
   }
 
   /** The part of a frame that follows the template: canvases and scrolling. */
   draw(root: ParentNode, model: Model, frame: Frame): void {
-    this.#code.reveal(root);
+    surviveTranslation(root);
+    const panels = root.querySelector<HTMLElement>('.panels');
+    if (panels) markIfShort(panels);
+    this.#code.reveal(root, model);
     this.#board.draw(root, model, frame);
     this.#tree.draw(root, model, frame);
   }

@@ -1,6 +1,12 @@
 import { during } from '../draw/motion.js';
 import type { TreeLayout } from '../draw/tree-layout.js';
-import { blendTrees, type Camera, type TreeScene, treeScene } from '../draw/tree-scene.js';
+import {
+  blendTrees,
+  type Camera,
+  isFollowing,
+  type TreeScene,
+  treeScene,
+} from '../draw/tree-scene.js';
 import type { Box, Point } from '../surface/surface.js';
 import type { Moment } from '../trace/moment.js';
 import { clamp } from '../util/numbers.js';
@@ -18,7 +24,7 @@ export class TreeCamera {
   #isDragged = false;
 
   get isFollowing(): boolean {
-    return this.#camera.zoom === 1 && !this.#camera.centre && this.#camera.subject === undefined;
+    return isFollowing(this.#camera);
   }
 
   get isFitting(): boolean {

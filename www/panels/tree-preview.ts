@@ -20,6 +20,17 @@ export function previewOf(
   return { queens, attacks, sentence: fateOf(node, attacks, wiped, voice) };
 }
 
+/** Where a click on a node leads. A star leads to its solution, which follows its placement. */
+export function positionOf(node: LaidNode): string {
+  if (!node.above) return 'start';
+  const earlier = lineOf(node).flatMap(({ above, col }) =>
+    (above?.children ?? []).filter((sibling) => sibling.col < col && sibling.kind !== 'pruned'),
+  );
+  const isCounted = earlier.every(({ solutions }) => solutions !== null);
+  if (node.kind !== 'solution' || !isCounted) return `node:${node.key}`;
+  return `solution:${earlier.reduce((sum, { solutions }) => sum + (solutions ?? 0), 1)}`;
+}
+
 /** The node that an arrow key leads to: the parent, the first child, or along the level. */
 export function neighbourOf(
   node: LaidNode,

@@ -17,9 +17,10 @@ import { type Commands, type Frame, isSameSquare, type Model } from './model.js'
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
 import { TreeCamera } from './tree-camera.js';
-import { neighbourOf, previewOf } from './tree-preview.js';
+import { neighbourOf, positionOf, previewOf } from './tree-preview.js';
 
 const DRAG_THRESHOLD = 5;
+const DOUBLE_CLICK_MS = 400;
 const ZOOM_STEP = 1.4;
 /** Frames spent on sizing folded subtrees before their labels are left out. */
 const SIZING_FRAMES = 120;
@@ -33,10 +34,22 @@ export class TreePanel {
     | { key: string; moment: Moment; opened: number[][]; layout: TreeLayout; sizingFrames: number }
     | undefined;
   #chosen: { key: string; byKeys: boolean } | undefined;
+  #isWhole = true;
+  #lastClick = -Infinity;
   #press: { at: Point; isDrag: boolean } | undefined;
 
   constructor(commands: Commands) {
     this.#commands = commands;
+  }
+
+  /** The columns of the nodes that the reader has unfolded. */
+  get opened(): readonly number[][] {
+    return this.#opened;
+  }
+
+  set opened(nodes: readonly number[][]) {
+    this.#opened = [...nodes];
+    this.#commands.refresh();
   }
 
   template(model: Model): TemplateResult {
@@ -44,7 +57,7 @@ export class TreePanel {
     const words = voice.words.tree;
     const layout = this.#layOut(model);
     const node = layout?.nodes.find(({ key }) => key === this.#chosen?.key);
-    const preview = node && previewOf(node, options.n, voice);
+    const preview = node && !model.isVoting ? previewOf(node, options.n, voice) : undefined;
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
@@ -77,6 +90,8 @@ export class TreePanel {
     const chosen = layout.nodes.find(({ key }) => key === this.#chosen?.key);
     const cursor = this.#chosen?.byKeys ? chosen?.key : undefined;
     const scene = this.#camera.sceneFor(layout, moment, screen.box, frame, cursor);
+    // An extension that darkens the page changes the card's colour, but not the canvas's ink.
+    screen.surface.rect(screen.box, { fill: frame.look.colours.surface });
     drawTree(screen.surface, scene, frame.motion, frame.look, treeLabelsOf(moment, model.voice));
 
     const isPointed = (node: LaidNode) =>
@@ -90,7 +105,10 @@ export class TreePanel {
       });
     if (spot && canvas.parentElement)
       placeTip(canvas.parentElement, spot, scene.radius + (chosen?.folded ? scene.pitch.y * 2 : 0));
-    if (this.#camera.isGliding || this.#laid.sizingFrames > 0) this.#commands.refresh();
+    const wasWhole = this.#isWhole;
+    this.#isWhole = scene.isWhole && scene.radius === scene.pathRadius;
+    if (wasWhole !== this.#isWhole || this.#camera.isGliding || this.#laid.sizingFrames > 0)
+      this.#commands.refresh();
   }
 
   readonly dismiss = (): void => {
@@ -98,9 +116,10 @@ export class TreePanel {
     this.#choose(undefined);
   };
 
-  #tools({ voice }: Model): TemplateResult {
+  #tools({ voice }: Model): unknown {
     const words = voice.words.tree;
     const camera = this.#camera;
+    if (this.#isWhole && camera.isFollowing && this.#opened.length === 0) return nothing;
     const tool = (name: Icon, label: string, change: () => void, pressed?: boolean) => {
       const click = () => {
         change();
@@ -115,22 +134,24 @@ export class TreePanel {
     return html`<span class="tools">
       ${tool('minus', words.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
       ${tool('plus', words.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
-      ${tool('fit', words.fit, () => camera.fit(), camera.isFitting)}
-      ${tool('follow', words.follow, follow, camera.isFollowing)}
+      ${camera.isFollowing && this.#opened.length === 0 ? tool('fit', words.fit, () => camera.fit()) : tool('follow', words.follow, follow)}
     </span>`;
   }
 
-  #layOut({ search }: Model): TreeLayout | undefined {
+  #layOut({ search, playing }: Model): TreeLayout | undefined {
     const old = this.#laid;
     if (!search) {
       this.#laid = undefined;
       return undefined;
     }
     const { key, moment } = search;
-    if (old?.key !== key) {
+    if (old && old.key !== key) {
       this.#opened = [];
       this.#camera = new TreeCamera();
     }
+    // After a jump, the place that the reader had dragged to means nothing.
+    const isJump = old && Math.abs(moment.stats.tries - old.moment.stats.tries) > moment.n;
+    if (isJump && !playing && !this.#camera.isFitting) this.#camera.follow();
     const isSame = old?.moment === moment && old.opened === this.#opened;
     if (isSame && old.sizingFrames === 0) return old.layout;
     const layout = layOutTree(search.tree(this.#opened));
@@ -158,7 +179,7 @@ export class TreePanel {
   }
 
   #visit(node: LaidNode): void {
-    this.#commands.go(node.above ? `node:${node.key}` : 'start');
+    this.#commands.go(positionOf(node));
   }
 
   readonly #down = (event: PointerEvent): void => {
@@ -174,7 +195,18 @@ export class TreePanel {
     const at = pointIn(canvas, event);
     const press = this.#press;
     const moved = { x: at.x - (press?.at.x ?? at.x), y: at.y - (press?.at.y ?? at.y) };
-    if (press?.isDrag || Math.hypot(moved.x, moved.y) > DRAG_THRESHOLD) {
+    const hasMoved = Math.hypot(moved.x, moved.y) > DRAG_THRESHOLD;
+    // A finger that goes up or down is scrolling the page.
+    if (
+      hasMoved &&
+      !press?.isDrag &&
+      event.pointerType === 'touch' &&
+      Math.abs(moved.y) * 2 > Math.abs(moved.x)
+    ) {
+      this.dismiss();
+      return;
+    }
+    if (press?.isDrag || hasMoved) {
       this.#press = { at, isDrag: true };
       this.#camera.dragBy(moved);
       this.#choose(undefined);
@@ -194,7 +226,9 @@ export class TreePanel {
       scene &&
       hitTree(scene, pointIn(event.target as Element, event));
     this.#press = undefined;
-    if (!hit) return;
+    // The first click of two has moved the tree, so the second would hit another node.
+    if (!hit || event.timeStamp - this.#lastClick < DOUBLE_CLICK_MS) return;
+    this.#lastClick = event.timeStamp;
     if (hit.onFold) this.#open(hit.spot.node);
     else this.#visit(hit.spot.node);
     this.#choose(undefined);

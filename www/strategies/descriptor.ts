@@ -5,10 +5,22 @@ import type { CodeLanguage } from '../listings/listing.js';
 import type { Voice } from '../locales/voice.js';
 import type { FormulaLine, StackFrame } from '../trace/moment.js';
 
+/** How pseudocode writes the rows' range, counting from 0 or from 1. */
+export interface Bounds {
+  first: string;
+  last: string;
+  /** Follows a variable: `== N`. */
+  pastLast: string;
+}
+
 /** All that is shown differently for one strategy. Its name and its limit are in Rust's table. */
 export interface Descriptor {
-  /** Whole programs. A trailing comment such as `// @try` names the steps that a line runs. */
-  sources: Record<CodeLanguage, string>;
+  /**
+   * Whole programs. A trailing comment such as `// @try` names the steps that a line runs. Lines
+   * labelled `@puzzle` show only with pins or blocks, and `MASKS` then lists the allowed squares.
+   */
+  sources: Record<Exclude<CodeLanguage, 'pseudo'>, string>;
+  pseudocode(bounds: Bounds): string;
   /** Whether a level of the tree is a row of the board. */
   fillsRowsInOrder: boolean;
   /** Whether a try can end in either `place` or `prune`. */

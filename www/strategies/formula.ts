@@ -1,18 +1,20 @@
 import { type Snapshot, squaresOf } from '../engine/snapshot.js';
+import type { Voice } from '../locales/voice.js';
 import type { FormulaLine } from '../trace/moment.js';
 
 /** The formula of a step that reads alike in most strategies. */
-export function sharedFormula({ event, n, stats, queens }: Snapshot): FormulaLine[] {
-  const depth = squaresOf(queens).length;
+export function sharedFormula(snapshot: Snapshot, { codeBase }: Voice): FormulaLine[] {
+  const { event, stats, queens } = snapshot;
+  const depth = squaresOf(queens).length + codeBase;
   switch (event.type) {
     case 'start':
-      return [{ code: 'Dfs(0)' }];
+      return [{ code: `Dfs(${codeBase})` }];
     case 'try':
-      return [{ code: `col[${event.row}] = ${event.col}` }];
+      return [{ code: `col[${event.row + codeBase}] = ${event.col + codeBase}` }];
     case 'place':
       return [{ code: `Dfs(${depth - 1} + 1)` }];
     case 'solution':
-      return [{ code: `row == N: ${n} == ${n}` }, { code: `ans = ${stats.solutions}` }];
+      return solutionFormula('row', snapshot, codeBase);
     case 'backtrack':
       return [{ code: `Dfs(${depth + 1}) → Dfs(${depth})` }];
     case 'done':
@@ -22,11 +24,25 @@ export function sharedFormula({ event, n, stats, queens }: Snapshot): FormulaLin
   }
 }
 
+/** `parameter` is that of `Dfs`, which has passed the last row. */
+export function solutionFormula(
+  parameter: string,
+  { n, stats }: Snapshot,
+  base: number,
+): FormulaLine[] {
+  const test = base ? '>' : '==';
+  return [
+    { code: `${parameter} ${test} N: ${n + base} ${test} ${n}` },
+    { code: `ans = ${stats.solutions}` },
+  ];
+}
+
 /** The line that leaves a square when `test` holds. */
 export function pruneFormula(test: string): FormulaLine[] {
   return [{ code: `if (${test}) continue`, fault: true }];
 }
 
-export function formatSet(columns: number[]): string {
-  return columns.length > 8 ? `{${columns.slice(0, 7).join(', ')}, …}` : `{${columns.join(', ')}}`;
+export function formatSet(columns: number[], base: number): string {
+  const shown = columns.map((col) => col + base);
+  return `{${(shown.length > 8 ? [...shown.slice(0, 7), '…'] : shown).join(', ')}}`;
 }

@@ -1,6 +1,6 @@
 import { searchScene, toneOf } from '../draw/search-scene.js';
 import { attacksOn } from '../engine/attacks.js';
-import { runKey } from '../engine/puzzle.js';
+import { isPlain, runKey } from '../engine/puzzle.js';
 import { Run } from '../engine/run.js';
 import { type Attack, type Snapshot, squaresOf, type TreeNode } from '../engine/snapshot.js';
 import type { Strategy } from '../engine/types.js';
@@ -10,6 +10,7 @@ import { unfoldedNodes } from '../trace/unfolded-nodes.js';
 import { sharedFormula } from './formula.js';
 import { descriptorOf, listingFor } from './index.js';
 import { sharedSentence } from './sentence.js';
+import { spellIn } from './spelling.js';
 import { callStackOf } from './stack.js';
 
 /** The built-in search, told by its strategy's descriptor. */
@@ -51,16 +52,24 @@ function momentOf(facts: Omit<Snapshot, 'attacks'>, strategy: Strategy): Moment 
       return scene;
     },
     sentence: (voice) => descriptor.sentence(snapshot, voice) ?? sharedSentence(snapshot, voice),
-    formula: (voice) => descriptor.formula(snapshot, voice) ?? sharedFormula(snapshot),
+    formula(voice) {
+      const lines = descriptor.formula(snapshot, voice) ?? sharedFormula(snapshot, voice);
+      return lines.map((line) => ({ ...line, code: spellIn(voice.code, line.code) }));
+    },
     code(voice) {
-      const listing = listingFor(strategy, voice.code);
+      const allowed = isPlain(snapshot.puzzle) ? undefined : snapshot.allowed;
+      const listing = listingFor(strategy, voice.code, { base: voice.codeBase, allowed });
       const running = descriptor.labels?.(snapshot) ?? [snapshot.event.type];
       const active = listing.lines.flatMap(({ labels }, index) =>
         labels.some((label) => running.includes(label)) ? index : [],
       );
       return { listing, active };
     },
-    stack: (voice) => callStackOf(snapshot, descriptor, voice),
+    stack: (voice) =>
+      callStackOf(snapshot, descriptor, voice).map((frame) => ({
+        ...frame,
+        call: spellIn(voice.code, frame.call),
+      })),
   };
 }
 

@@ -14,18 +14,19 @@ export function callStackOf(
   voice: Voice,
 ): StackFrame[] {
   const { event, levels, queens } = snapshot;
+  const base = voice.codeBase;
   const frames: StackFrame[] = [{ call: 'main()', variables: [] }];
   for (const [depth, { row, col }] of levels.entries()) {
-    const variables = descriptor.fillsRowsInOrder ? [] : [variable('row', row)];
-    if (col !== null) variables.push(variable('i', col));
+    const variables = descriptor.fillsRowsInOrder ? [] : [variable('row', row + base)];
+    if (col !== null) variables.push(variable('i', col + base));
     frames.push({
-      call: `Dfs(${depth})`,
+      call: `Dfs(${depth + base})`,
       variables,
       square: col === null ? undefined : { row, col },
     });
   }
   const hasJustEntered = levels.length === squaresOf(queens).length && event.type !== 'done';
-  if (hasJustEntered) frames.push({ call: `Dfs(${levels.length})`, variables: [] });
+  if (hasJustEntered) frames.push({ call: `Dfs(${levels.length + base})`, variables: [] });
   const inner = descriptor.innerCall?.(snapshot, voice);
   if (inner) frames.push(inner);
   return frames.reverse();

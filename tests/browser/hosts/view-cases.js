@@ -62,7 +62,7 @@ export const VIEW_CASES = Object.entries({
   async 'Compare finishes a race'(driver, blog) {
     await open(driver, blog, 'view=compare&n=4&strategies=brute,promising');
     await press(driver, 'Skip to the finish');
-    await expectTexts(driver, '.lane .tries b').toEqual(['340', '60']);
+    await expectTexts(driver, '.lane .spent b').toEqual(['340', '60']);
   },
 
   async 'Count counts'(driver, blog) {

@@ -2,6 +2,7 @@
 // `at` is a square as shown, such as "(1, 2)". Rows and columns are numbers as shown.
 import { type BadValue, describeAccepted } from '../../input/bad-value.js';
 import { count } from './plural.js';
+import { en as why } from './why.js';
 
 const rows = (list: number[]) => `${list.length === 1 ? 'row' : 'rows'} ${list.join(', ')}`;
 
@@ -57,16 +58,7 @@ export const en = {
       `The search is over. N = ${n} has *${count(solutions, 'solution')}*.`,
     doneEmpty: (n: number) => `The search is over. There is *no solution* for N = ${n}.`,
   },
-  why: {
-    free: (at: string) => `No queen attacks *${at}*.`,
-    attacked: (at: string) => `*${at}* is attacked by:`,
-    column: (from: string, col: number) => `${from}: same column, ${col}`,
-    row: (from: string, row: number) => `${from}: same row, ${row}`,
-    diagonal: (from: string, apart: number) =>
-      `${from}: diagonal, ${count(apart, 'row')} and ${count(apart, 'column')} apart`,
-    more: (others: number) => `and ${others} more`,
-    hint: 'Why? Arrow keys choose a square.',
-  },
+  why,
   node: {
     root: 'The root: an empty board.',
     placed: (at: string) => `*${at}* is on the board.`,
@@ -107,11 +99,14 @@ export const en = {
   code: {
     title: 'Code',
     language: 'Language of the code',
+    pseudo: 'Pseudocode',
+    runToLine: (language: string) => `${language} · click a line to run to it`,
     copy: 'Copy the code',
     copied: 'Copied',
     byHand: 'Copying is blocked here. The code is selected: press Ctrl+C.',
   },
   stack: 'Call stack',
+  output: 'Output',
   stats: {
     tries: 'squares tried',
     comparisons: 'comparisons',

@@ -1,6 +1,7 @@
 // A particle depends on the sound before it, so each one follows a fixed noun, never a number.
 import type { Accepted } from '../../input/bad-value.js';
 import type { en } from '../en/figure.js';
+import { ko as why } from './why.js';
 
 const figure = (value: number) => value.toLocaleString('ko');
 /** Nobody says "1번째". */
@@ -22,7 +23,13 @@ function describeAccepted(accepted: Accepted): string {
     case 'position':
       return '2^53 미만의 단계 번호, start, end, solution:K(K는 1부터), node:1,3,0';
     case 'squares':
-      return accepted.n ? `행과 열이 0부터 ${accepted.n - 1}까지인 칸` : '0:2,1:3처럼 쓴 칸';
+      return accepted.n
+        ? `행과 열이 0부터 ${accepted.n - 1}까지인 칸`
+        : '0:2,1:3처럼 쓴 칸, [1, 3, _, 2]처럼 쓴 열 번호, Q와 점으로 그린 격자';
+    case 'grid':
+      return `모든 행이 ${accepted.width}칸인 격자`;
+    case 'unblocked':
+      return '막히지 않은 칸';
     case 'node':
       return '이 탐색이 시도하는 노드';
     case 'run':
@@ -76,15 +83,7 @@ export const ko: typeof en = {
     done: (n, solutions) => `탐색이 끝났습니다. N = ${n}일 때 *해는 ${figure(solutions)}개*입니다.`,
     doneEmpty: (n) => `탐색이 끝났습니다. N = ${n}일 때는 *해가 없습니다*.`,
   },
-  why: {
-    free: (at) => `*${at}* 칸을 공격하는 퀸은 없습니다.`,
-    attacked: (at) => `*${at}* 칸을 공격하는 퀸:`,
-    column: (from, col) => `${from}: 같은 열(${col}열)`,
-    row: (from, row) => `${from}: 같은 행(${row}행)`,
-    diagonal: (from, apart) => `${from}: 대각선(행 ${apart}칸, 열 ${apart}칸 차이)`,
-    more: (others) => `외 ${others}개`,
-    hint: '왜 안 될까요? 방향키로 칸을 고르세요.',
-  },
+  why,
   node: {
     root: '루트: 빈 체스판입니다.',
     placed: (at) => `*${at}* 칸에 퀸이 놓여 있습니다.`,
@@ -124,11 +123,14 @@ export const ko: typeof en = {
   code: {
     title: '코드',
     language: '코드 언어',
+    pseudo: '의사 코드',
+    runToLine: (language) => `${language} · 줄을 누르면 그 줄까지 실행`,
     copy: '코드 복사',
     copied: '복사됨',
     byHand: '여기서는 복사가 막혀 있습니다. 코드를 선택해 두었으니 Ctrl+C를 누르세요.',
   },
   stack: '호출 스택',
+  output: '출력',
   stats: {
     tries: '시도한 칸',
     comparisons: '비교',

@@ -4,6 +4,7 @@ public class Main {
   static int N;
   static int[] col = new int[32];
   static long ans;
+  static long[] allowed = {MASKS}; // @puzzle
   static boolean[] usedCol = new boolean[32];
   static boolean[] usedSum = new boolean[63];
   static boolean[] usedDiff = new boolean[63];
@@ -18,6 +19,7 @@ public class Main {
       return;
     }
     for (int i = 0; i < N; i++) {
+      if ((allowed[row] >> i & 1) == 0) continue; // @puzzle
       col[row] = i; // @try
       boolean used = usedCol[i] // @lookup
         || usedSum[row + i] // @lookup

@@ -5,9 +5,11 @@ import c from './main.c?raw';
 import python from './main.py?raw';
 import rust from './main.rs?raw';
 import { addMarkerArrays } from './overlay.js';
+import { pseudocode } from './pseudocode.js';
 
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
+  pseudocode,
   fillsRowsInOrder: true,
   hasVerdicts: true,
   largestShortN: 14,
@@ -21,13 +23,17 @@ export const descriptor: Descriptor = {
     return used ? say.lookupUsed(voice.square(event), used) : say.lookupClear(voice.square(event));
   },
 
-  formula({ event, n }) {
+  formula({ event, n }, { codeBase }) {
     if (event.type === 'prune') return pruneFormula('used');
     if (event.type !== 'lookup') return undefined;
-    const { row, col, column, sum, difference } = event;
+    const { column, sum, difference } = event;
+    const [row, col] = [event.row + codeBase, event.col + codeBase];
     return [
       { code: `usedCol[${col}]: ${column}  usedSum[${row}+${col}]: ${sum}`, fault: column || sum },
-      { code: `usedDiff[${row}-${col}+${n}-1]: ${difference}`, fault: difference },
+      {
+        code: `usedDiff[${row}-${col}+${n}${codeBase ? '' : '-1'}]: ${difference}`,
+        fault: difference,
+      },
     ];
   },
 };

@@ -4,6 +4,7 @@
 
 int N, col[32];
 long long ans;
+const unsigned allowed[] = {MASKS}; // @puzzle
 bool usedCol[32], usedSum[63], usedDiff[63];
 
 void InputData(void) {
@@ -16,6 +17,7 @@ void Dfs(int row) {
     return;
   }
   for (int i = 0; i < N; i++) {
+    if (!(allowed[row] >> i & 1)) continue; // @puzzle
     col[row] = i; // @try
     bool used = usedCol[i] // @lookup
       || usedSum[row + i] // @lookup

@@ -8,6 +8,7 @@ def dfs(row):
         ans += 1  # @solution
         return
     for i in range(N):
+        if not allowed[row] >> i & 1: continue  # @puzzle
         col[row] = i  # @try
         used = (used_col[i]  # @lookup
                 or used_sum[row + i]  # @lookup
@@ -26,6 +27,7 @@ def dfs(row):
 N = input_data()
 col = [0] * N
 ans = 0
+allowed = [MASKS]  # @puzzle
 used_col = [False] * N
 used_sum = [False] * (2 * N - 1)
 used_diff = [False] * (2 * N - 1)

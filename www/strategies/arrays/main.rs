@@ -1,3 +1,4 @@
+const ALLOWED: &[u64] = &[MASKS]; // @puzzle
 struct Search {
     n: usize,
     col: Vec<usize>,
@@ -21,6 +22,7 @@ impl Search {
         }
         let n = self.n;
         for i in 0..n {
+            if ALLOWED[row] >> i & 1 == 0 { continue; } // @puzzle
             self.col[row] = i; // @try
             let used = self.used_col[i] // @lookup
                 || self.used_sum[row + i] // @lookup

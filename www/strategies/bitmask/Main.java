@@ -4,6 +4,7 @@ public class Main {
   static int N;
   static int[] col = new int[32];
   static long ans;
+  static long[] allowed = {MASKS}; // @puzzle
   static long all;
 
   static void inputData() {
@@ -17,6 +18,7 @@ public class Main {
       return;
     }
     long open = all & ~(cols | left | right); // @mask
+    open &= allowed[row]; // @puzzle @mask
     for (; open != 0; open &= open - 1) { // @backtrack
       int i = Long.numberOfTrailingZeros(open); // @try
       col[row] = i; // @try

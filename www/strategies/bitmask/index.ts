@@ -1,3 +1,4 @@
+import { isPlain } from '../../engine/puzzle.js';
 import type { Descriptor } from '../descriptor.js';
 import { formatSet } from '../formula.js';
 import java from './Main.java?raw';
@@ -5,9 +6,11 @@ import c from './main.c?raw';
 import python from './main.py?raw';
 import rust from './main.rs?raw';
 import { addMasks } from './overlay.js';
+import { pseudocode } from './pseudocode.js';
 
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
+  pseudocode,
   fillsRowsInOrder: true,
   hasVerdicts: false,
   largestShortN: 14,
@@ -24,11 +27,12 @@ export const descriptor: Descriptor = {
     return (event.row ? say.mask : say.maskFirst)(row, event.open.length);
   },
 
-  formula({ event }) {
+  formula({ event, puzzle }, { codeBase }) {
     if (event.type !== 'mask') return undefined;
+    const all = isPlain(puzzle) ? 'all' : `allowed[${event.row + codeBase}]`;
     return [
-      { code: 'open = all & ~(cols | left | right)' },
-      { code: `     = ${formatSet(event.open)}` },
+      { code: `open = ${all} & ~(cols | left | right)` },
+      { code: `     = ${formatSet(event.open, codeBase)}` },
     ];
   },
 };

@@ -5,6 +5,7 @@ typedef unsigned long long Mask;
 
 int N, col[32];
 long long ans;
+const unsigned allowed[] = {MASKS}; // @puzzle
 Mask all;
 
 void InputData(void) {
@@ -17,6 +18,7 @@ void Dfs(int row, Mask cols, Mask left, Mask right) {
     return;
   }
   Mask open = all & ~(cols | left | right); // @mask
+  open &= allowed[row]; // @puzzle @mask
   for (; open != 0; open &= open - 1) { // @backtrack
     int i = __builtin_ctzll(open); // @try
     col[row] = i; // @try

@@ -8,6 +8,7 @@ def dfs(row, cols, left, right):
         ans += 1  # @solution
         return
     open = all & ~(cols | left | right)  # @mask
+    open &= allowed[row]  # @puzzle @mask
     while open:
         i = (open & -open).bit_length() - 1  # @try
         col[row] = i  # @try
@@ -20,6 +21,7 @@ def dfs(row, cols, left, right):
 N = input_data()
 col = [0] * N
 ans = 0
+allowed = [MASKS]  # @puzzle
 all = (1 << N) - 1
 dfs(0, 0, 0, 0)  # @start
 print(ans)  # @done

@@ -1,3 +1,4 @@
+const ALLOWED: &[u64] = &[MASKS]; // @puzzle
 struct Search {
     n: usize,
     col: Vec<usize>,
@@ -24,6 +25,7 @@ impl Search {
         }
         let all = (1 << self.n) - 1;
         let mut open = all & !(cols | left | right); // @mask
+        open &= ALLOWED[row]; // @puzzle @mask
         while open != 0 {
             let i = open.trailing_zeros() as usize; // @try
             self.col[row] = i; // @try

@@ -5,6 +5,7 @@ public class Main {
   static int N;
   static int[] col = new int[32];
   static long ans;
+  static long[] allowed = {MASKS}; // @puzzle
 
   static void inputData() {
     N = new Scanner(System.in).nextInt();
@@ -29,6 +30,7 @@ public class Main {
       return;
     }
     for (int i = 0; i < N; i++) { // @backtrack
+      if ((allowed[row] >> i & 1) == 0) continue; // @puzzle
       col[row] = i; // @try
       dfs(row + 1); // @place
     }

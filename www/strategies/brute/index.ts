@@ -5,12 +5,14 @@ import java from './Main.java?raw';
 import c from './main.c?raw';
 import python from './main.py?raw';
 import rust from './main.rs?raw';
+import { pseudocode } from './pseudocode.js';
 
 /** The comparisons that testing a full board takes. */
 export const pairsOfQueens = (n: number) => (n * (n - 1)) / 2;
 
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
+  pseudocode,
   fillsRowsInOrder: true,
   hasVerdicts: false,
   largestShortN: 10,

@@ -4,6 +4,7 @@
 
 int N, col[32];
 long long ans;
+const unsigned allowed[] = {MASKS}; // @puzzle
 
 void InputData(void) {
   if (scanf("%d", &N) != 1 || N < 1 || N > 32) exit(1);
@@ -28,6 +29,7 @@ void Dfs(int row) {
     return;
   }
   for (int i = 0; i < N; i++) { // @backtrack
+    if (!(allowed[row] >> i & 1)) continue; // @puzzle
     col[row] = i; // @try
     Dfs(row + 1); // @place
   }

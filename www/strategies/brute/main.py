@@ -19,6 +19,7 @@ def dfs(row):
             ans += 1  # @solution
         return
     for i in range(N):  # @backtrack
+        if not allowed[row] >> i & 1: continue  # @puzzle
         col[row] = i  # @try
         dfs(row + 1)  # @place
 
@@ -26,5 +27,6 @@ def dfs(row):
 N = input_data()
 col = [0] * N
 ans = 0
+allowed = [MASKS]  # @puzzle
 dfs(0)  # @start
 print(ans)  # @done

@@ -1,3 +1,4 @@
+const ALLOWED: &[u64] = &[MASKS]; // @puzzle
 struct Search {
     n: usize,
     col: Vec<usize>,
@@ -33,6 +34,7 @@ impl Search {
             return;
         }
         for i in 0..self.n { // @backtrack
+            if ALLOWED[row] >> i & 1 == 0 { continue; } // @puzzle
             self.col[row] = i; // @try
             self.dfs(row + 1); // @place
         }

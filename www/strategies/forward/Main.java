@@ -5,6 +5,7 @@ public class Main {
   static int N;
   static int[] col = new int[32];
   static long ans;
+  static long[] allowed = {MASKS}; // @puzzle
   static boolean[] filled = new boolean[32];
   static long[] open = new long[32];
 
@@ -57,6 +58,7 @@ public class Main {
   public static void main(String[] args) {
     inputData();
     for (int r = 0; r < N; r++) open[r] = (1L << N) - 1;
+    for (int r = 0; r < N; r++) open[r] &= allowed[r]; // @puzzle
     dfs(0); // @start
     System.out.println(ans); // @done
   }

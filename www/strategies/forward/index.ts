@@ -1,14 +1,16 @@
 import { bitsOf } from '../../util/bits.js';
 import type { Descriptor } from '../descriptor.js';
-import { formatSet, pruneFormula } from '../formula.js';
+import { formatSet, pruneFormula, solutionFormula } from '../formula.js';
 import java from './Main.java?raw';
 import c from './main.c?raw';
 import python from './main.py?raw';
 import rust from './main.rs?raw';
 import { addOpenSquares } from './overlay.js';
+import { pseudocode } from './pseudocode.js';
 
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
+  pseudocode,
   fillsRowsInOrder: false,
   hasVerdicts: true,
   largestShortN: 12,
@@ -40,12 +42,13 @@ export const descriptor: Descriptor = {
     }
   },
 
-  formula({ event, n, queens, open, stats }) {
+  formula(snapshot, { codeBase }) {
+    const { event, queens, open } = snapshot;
     switch (event.type) {
       case 'choose':
         return [
-          { code: `row = Choose() = ${event.row}` },
-          { code: `open[${event.row}] = ${formatSet(event.open)}` },
+          { code: `row = Choose() = ${event.row + codeBase}` },
+          { code: `open[${event.row + codeBase}] = ${formatSet(event.open, codeBase)}` },
         ];
       case 'filter': {
         const counts = open.flatMap((mask, row) =>
@@ -55,19 +58,19 @@ export const descriptor: Descriptor = {
         const fewest = counts.length
           ? [{ code: `min(count(open[r])) = ${Math.min(...counts)}` }]
           : [];
-        return [{ code: `alive = Filter(${event.row}) = ${!fault}`, fault }, ...fewest];
+        return [{ code: `alive = Filter(${event.row + codeBase}) = ${!fault}`, fault }, ...fewest];
       }
       case 'prune':
         return pruneFormula('!alive');
       case 'solution':
-        return [{ code: `depth == N: ${n} == ${n}` }, { code: `ans = ${stats.solutions}` }];
+        return solutionFormula('depth', snapshot, codeBase);
       default:
         return undefined;
     }
   },
 
-  innerCall({ event }) {
-    if (event.type === 'filter') return { call: `Filter(${event.row})`, variables: [] };
+  innerCall({ event }, { codeBase }) {
+    if (event.type === 'filter') return { call: `Filter(${event.row + codeBase})`, variables: [] };
     return event.type === 'choose' ? { call: 'Choose()', variables: [] } : undefined;
   },
 };

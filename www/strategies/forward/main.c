@@ -7,6 +7,7 @@ typedef unsigned long long Mask;
 
 int N, col[32];
 long long ans;
+const unsigned allowed[] = {MASKS}; // @puzzle
 bool filled[32];
 static Mask open[32];
 
@@ -60,6 +61,7 @@ void Dfs(int depth) {
 int main(void) {
   InputData();
   for (int r = 0; r < N; r++) open[r] = (1ULL << N) - 1;
+  for (int r = 0; r < N; r++) open[r] &= allowed[r]; // @puzzle
   Dfs(0); // @start
   printf("%lld\n", ans); // @done
   return 0;

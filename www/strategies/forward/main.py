@@ -39,7 +39,10 @@ def dfs(depth):
 N = input_data()
 col = [0] * N
 ans = 0
+allowed = [MASKS]  # @puzzle
 filled = [False] * N
 open = [set(range(N)) for _ in range(N)]
+open = [{i for i in range(N) if m >> i & 1}  # @puzzle
+        for m in allowed]  # @puzzle
 dfs(0)  # @start
 print(ans)  # @done

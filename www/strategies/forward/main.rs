@@ -1,3 +1,4 @@
+const ALLOWED: &[u64] = &[MASKS]; // @puzzle
 struct Search {
     n: usize,
     col: Vec<usize>,
@@ -73,6 +74,7 @@ fn main() {
         filled: vec![false; n],
         open: vec![(1 << n) - 1; n],
     };
+    search.open.copy_from_slice(ALLOWED); // @puzzle
     search.dfs(0); // @start
     println!("{}", search.ans); // @done
 }

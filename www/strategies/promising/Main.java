@@ -5,6 +5,7 @@ public class Main {
   static int N;
   static int[] col = new int[32];
   static long ans;
+  static long[] allowed = {MASKS}; // @puzzle
 
   static void inputData() {
     N = new Scanner(System.in).nextInt();
@@ -25,6 +26,7 @@ public class Main {
       return;
     }
     for (int i = 0; i < N; i++) { // @backtrack
+      if ((allowed[row] >> i & 1) == 0) continue; // @puzzle
       col[row] = i; // @try
       if (!promising(row)) continue; // @prune
       dfs(row + 1); // @place

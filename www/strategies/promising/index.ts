@@ -7,9 +7,11 @@ import java from './Main.java?raw';
 import c from './main.c?raw';
 import python from './main.py?raw';
 import rust from './main.rs?raw';
+import { pseudocode } from './pseudocode.js';
 
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
+  pseudocode,
   fillsRowsInOrder: true,
   hasVerdicts: true,
   largestShortN: 14,
@@ -31,13 +33,13 @@ export const descriptor: Descriptor = {
       : say.compareClear(at, other);
   },
 
-  formula({ event, queens }, { words }) {
-    if (event.type === 'prune') return pruneFormula(`!Promising(${event.row})`);
+  formula({ event, queens }, { words, codeBase }) {
+    if (event.type === 'prune') return pruneFormula(`!Promising(${event.row + codeBase})`);
     if (event.type !== 'compare') return undefined;
-    const { row, col, other, conflict } = event;
-    const queen = queens[other];
+    const indices = [event.row, event.col, event.other, queens[event.other] ?? 0];
+    const [row, col, other, queen] = indices.map((index) => index + codeBase);
     const test = (kind: 'column' | 'diagonal', left: string, right: string) => {
-      const fault = conflict === kind;
+      const fault = event.conflict === kind;
       return { label: words.tests[kind], code: `${left} ${fault ? '==' : '!='} ${right}`, fault };
     };
     return [
@@ -51,9 +53,13 @@ export const descriptor: Descriptor = {
     return event.conflict ? [event.conflict] : ['column', 'diagonal'];
   },
 
-  innerCall({ event, queens }) {
+  innerCall({ event, queens }, { codeBase }) {
     if (event.type !== 'compare') return undefined;
     const square = { row: event.other, col: queens[event.other] ?? 0 };
-    return { call: `Promising(${event.row})`, variables: [variable('k', event.other)], square };
+    return {
+      call: `Promising(${event.row + codeBase})`,
+      variables: [variable('k', event.other + codeBase)],
+      square,
+    };
   },
 };

@@ -18,6 +18,7 @@ def dfs(row):
         ans += 1  # @solution
         return
     for i in range(N):  # @backtrack
+        if not allowed[row] >> i & 1: continue  # @puzzle
         col[row] = i  # @try
         if not promising(row):  # @prune
             continue  # @prune
@@ -27,5 +28,6 @@ def dfs(row):
 N = input_data()
 col = [0] * N
 ans = 0
+allowed = [MASKS]  # @puzzle
 dfs(0)  # @start
 print(ans)  # @done

@@ -1,3 +1,4 @@
+const ALLOWED: &[u64] = &[MASKS]; // @puzzle
 struct Search {
     n: usize,
     col: Vec<usize>,
@@ -31,6 +32,7 @@ impl Search {
             return;
         }
         for i in 0..self.n { // @backtrack
+            if ALLOWED[row] >> i & 1 == 0 { continue; } // @puzzle
             self.col[row] = i; // @try
             if !self.promising(row) { // @prune
                 continue; // @prune
