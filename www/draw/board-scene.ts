@@ -51,6 +51,10 @@ export interface Strip {
 export interface BoardScene {
   n: number;
   pieces: Piece[];
+  pinned: readonly Square[];
+  blocked: readonly Square[];
+  /** Squares that a pinned queen attacks. */
+  ruledOut: Square[];
   gutters: Gutter[];
   marks: (Square & { status: 'pruned' | 'backtracked'; alpha?: number })[];
   rays: Ray[];
@@ -64,12 +68,17 @@ export interface BoardScene {
   /** The numbers of a square's two diagonals. */
   numbering?: (square: Square) => [left: number, right: number];
   calm?: boolean;
+  /** Queens and attack lines are drawn without signs and shading. */
+  isPlain?: boolean;
 }
 
 export function emptyScene(n: number): BoardScene {
   return {
     n,
     pieces: [],
+    pinned: [],
+    blocked: [],
+    ruledOut: [],
     gutters: [],
     marks: [],
     rays: [],
@@ -79,4 +88,10 @@ export function emptyScene(n: number): BoardScene {
     rings: [],
     strips: [],
   };
+}
+
+/** A plain board, for `marks="false"`: its queens, blocked squares, attack lines and arrays. */
+export function withoutMarks(scene: BoardScene): BoardScene {
+  const { n, pieces, pinned, blocked, gutters, rays, strips, calm } = scene;
+  return { ...emptyScene(n), pieces, pinned, blocked, gutters, rays, strips, calm, isPlain: true };
 }

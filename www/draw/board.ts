@@ -3,6 +3,7 @@ import { clamp, mix } from '../util/numbers.js';
 import { range } from '../util/range.js';
 import { type BoardLayout, boxOf, centreOf } from './board-layout.js';
 import { drawMargins } from './board-margins.js';
+import { drawClosedSquares, drawPinned } from './board-puzzle.js';
 import type { BoardScene, Piece, Ray } from './board-scene.js';
 import { CROSS, QUEEN, RETURN, STAR } from './shapes.js';
 import type { Look, Palette } from './theme.js';
@@ -10,6 +11,16 @@ import type { Look, Palette } from './theme.js';
 const LEAN_COLOURS = { '-1': 'left', 0: 'placed', 1: 'right' } as const;
 
 export function drawBoard(
+  surface: Surface,
+  layout: BoardLayout,
+  scene: BoardScene,
+  look: Look,
+): void {
+  drawBoardWithoutMargins(surface, layout, scene, look);
+  drawMargins(surface, layout, scene, look);
+}
+
+export function drawBoardWithoutMargins(
   surface: Surface,
   layout: BoardLayout,
   scene: BoardScene,
@@ -28,14 +39,16 @@ export function drawBoard(
     );
     surface.line(ends, { stroke: colours[LEAN_COLOURS[stroke.lean]], width: pen, alpha: 0.5 });
   }
-  for (const piece of scene.pieces) drawGround(surface, layout, piece, colours, pen);
+  drawClosedSquares(surface, layout, scene, colours, pen);
+  for (const piece of scene.isPlain ? [] : scene.pieces)
+    drawGround(surface, layout, piece, colours, pen);
   for (const dot of scene.dots) {
     const paint = { fill: colours[dot.colour], alpha: 0.75 };
     surface.circle(centreOf(layout, dot), clamp(cell * 0.11, 1.5, 8), paint);
   }
   drawMarks(surface, layout, scene, colours);
   drawNumbering(surface, layout, scene, look);
-  for (const ray of scene.rays) drawRay(surface, layout, ray, colours, pen, scene.calm);
+  for (const ray of scene.rays) drawRay(surface, layout, ray, colours, pen, scene);
   for (const ring of scene.rings) {
     surface.rect(
       boxOf(layout, ring, pen / 2),
@@ -43,9 +56,10 @@ export function drawBoard(
       cell * 0.08,
     );
   }
+  const share = scene.numbering ? 0.68 : 0.86;
   for (const piece of scene.pieces)
-    drawPiece(surface, layout, piece, colours, scene.numbering ? 0.68 : 0.86);
-  drawMargins(surface, layout, scene, look);
+    drawPiece(surface, layout, piece, colours, share, scene.isPlain);
+  drawPinned(surface, layout, scene, colours, share);
 }
 
 function drawSquares(surface: Surface, layout: BoardLayout, colours: Palette): void {
@@ -110,13 +124,15 @@ function drawPiece(
   piece: Piece,
   colours: Palette,
   share: number,
+  isPlain = false,
 ): void {
   const { status, lift = 0, size = 1 } = piece;
   const { cell } = layout;
   const { x, y } = centreOf(layout, piece);
   const fill = colours[status];
-  const alpha = status === 'pruned' ? 0.25 : 1 - lift;
+  const alpha = status === 'pruned' && !isPlain ? 0.25 : 1 - lift;
   surface.shape(QUEEN, { x, y: y - lift * cell * 0.45 }, cell * share * size, { fill, alpha });
+  if (isPlain) return;
   if (status === 'pruned') surface.shape(CROSS, { x, y }, cell * 0.55, { stroke: fill, width: 14 });
   if (status === 'solution') {
     surface.shape(STAR, { x, y: y + cell * share * 0.1 }, cell * share * 0.24, {
@@ -131,7 +147,7 @@ function drawRay(
   ray: Ray,
   colours: Palette,
   pen: number,
-  calm = false,
+  { calm, isPlain }: BoardScene,
 ): void {
   const { from, to, attack, reach = 1 } = ray;
   const [rows, cols] = [to.row - from.row, to.col - from.col];
@@ -142,7 +158,7 @@ function drawRay(
     return;
   }
   const stroke = colours.pruned;
-  if (!calm) {
+  if (!calm && !isPlain) {
     // How far the line goes on from `from` in one direction, as a share of the ray.
     const toEdge = (sign: number) => {
       const room = (start: number, delta: number) =>
@@ -159,8 +175,9 @@ function drawRay(
 function drawNumbering(surface: Surface, layout: BoardLayout, scene: BoardScene, look: Look): void {
   const { n, cell } = layout;
   if (!scene.numbering || cell < 14) return;
-  const size = clamp(cell * 0.24, 8, 13 * look.scale);
-  const everywhere = cell >= 30;
+  // Two numbers share a square, so neither may take more than half of it.
+  const size = clamp(cell * 0.24, Math.min(10 * look.scale, cell / 2), 13 * look.scale);
+  const everywhere = cell >= size * 3;
   for (const row of range(n)) {
     for (const col of range(n)) {
       const [left, right] = scene.numbering({ row, col });

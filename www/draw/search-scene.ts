@@ -2,6 +2,7 @@ import type { Snapshot } from '../engine/snapshot.js';
 import { squaresOf } from '../engine/snapshot.js';
 import { bitsOf } from '../util/bits.js';
 import { mix } from '../util/numbers.js';
+import { addPuzzle } from './board-puzzle.js';
 import { type BoardScene, type Cell, emptyScene, type Status } from './board-scene.js';
 import { during, type Motion } from './motion.js';
 
@@ -37,16 +38,17 @@ function findsFault({ event }: Snapshot): boolean {
   return event.type === 'mask' && event.open.length === 0;
 }
 
-/** The queens, marks and attacks at one step of any search. */
-export function searchScene(snapshot: Snapshot, motion: Motion): BoardScene {
+/** The queens, marks and attacks at one step of any search. `col[]` counts from `base`. */
+export function searchScene(snapshot: Snapshot, motion: Motion, base = 0): BoardScene {
   const scene: BoardScene = { ...emptyScene(snapshot.n), calm: motion.calm };
-  addQueens(scene, snapshot, motion);
+  addQueens(scene, snapshot, motion, base);
   addRays(scene, snapshot, motion);
   for (const level of snapshot.levels) {
     for (const status of ['pruned', 'backtracked'] as const) {
       for (const col of bitsOf(level[status])) scene.marks.push({ row: level.row, col, status });
     }
   }
+  addPuzzle(scene, snapshot.puzzle, snapshot.allowed, base);
   return scene;
 }
 
@@ -56,7 +58,7 @@ function slidingColumn(row: number, col: number, { previous, progress }: Motion)
   return mix(from, col, during(progress, 0, 0.5));
 }
 
-function addQueens(scene: BoardScene, snapshot: Snapshot, motion: Motion): void {
+function addQueens(scene: BoardScene, snapshot: Snapshot, motion: Motion, base: number): void {
   const { event, inHand } = snapshot;
   const cells: (Cell | undefined)[] = snapshot.queens.map(() => undefined);
   scene.gutters.push({ title: 'col[]', cells });
@@ -68,13 +70,13 @@ function addQueens(scene: BoardScene, snapshot: Snapshot, motion: Motion): void 
     const isNew = event.type === 'place' && event.row === row;
     const size = solved ? beat : isNew ? mix(0.85, 1, during(motion.progress, 0.3)) : 1;
     scene.pieces.push({ row, col: isNew ? slidingColumn(row, col, motion) : col, status, size });
-    cells[row] = { text: String(col), colour: status };
+    cells[row] = { text: String(col + base), colour: status };
   }
   if (!inHand) return;
 
   const { row, col } = inHand;
   const status = motion.calm && event.type === 'prune' ? 'trying' : statusOf(snapshot);
-  cells[row] = { text: String(col), colour: status, ringed: status === 'trying' };
+  cells[row] = { text: String(col + base), colour: status, ringed: status === 'trying' };
   if (status === 'backtracked') {
     const lift = during(motion.progress);
     scene.pieces.push({ row, col, status, lift });

@@ -26,6 +26,11 @@ export function attacksAmong(queens: readonly Square[]): Attack[] {
   return queens.flatMap((queen, index) => attacksOn(queen, queens.slice(0, index)));
 }
 
+/** Two of any N + 1 queens share a row, so more pins would only add to the clutter. */
+export function attacksAmongPins({ n, pinned }: Puzzle): Attack[] {
+  return attacksAmong(pinned.slice(0, n + 1));
+}
+
 /** For each row, a mask of the squares that share no column or diagonal with a queen. */
 export function openSquares(n: number, queens: readonly Square[]): number[] {
   return [...open_squares(n, bytesOf(queens))];

@@ -1,10 +1,10 @@
 import { checkChoice } from '../input/bad-value.js';
 import { checkTaskOptions } from '../input/task-options.js';
+import { checkSquares, toSquares } from './board-text.js';
 import { checkSize, DEFAULT_STRATEGY, STRATEGIES, UNITS } from './limits.js';
 import { parsePosition } from './position.js';
-import { plainPuzzle } from './puzzle.js';
 import { Run } from './run.js';
-import type { Search, Strategy } from './types.js';
+import type { Search, Square, Strategy } from './types.js';
 import { loadEngine } from './wasm.js';
 
 export type {
@@ -14,6 +14,7 @@ export type {
   Search,
   SearchEvent,
   SeekOptions,
+  Square,
   State,
   Stats,
   Strategy,
@@ -25,6 +26,10 @@ export interface SearchOptions {
   n?: number;
   /** The default is `promising`. */
   strategy?: Strategy;
+  /** Queens that every solution keeps: squares from 0, or text such as `0:2,1:3`. */
+  pinned?: readonly Square[] | string;
+  /** Squares that no queen may take, in the same forms. */
+  blocked?: readonly Square[] | string;
 }
 
 /** A search at step 0. Bad values reject with a `RangeError`. */
@@ -34,8 +39,12 @@ export async function createSearch(options: SearchOptions = {}): Promise<Search>
   }
   const { n = 4, strategy = DEFAULT_STRATEGY } = options;
   checkSize(n, checkChoice('strategy', strategy, STRATEGIES));
+  const pinned = toSquares(options.pinned ?? [], 'pinned', n);
+  const puzzle = { n, pinned, blocked: toSquares(options.blocked ?? [], 'blocked', n) };
+  checkSquares(puzzle, 'blocked');
+  checkSquares(puzzle, 'pinned');
   await loadEngine();
-  const run = new Run(plainPuzzle(n), strategy);
+  const run = new Run(puzzle, strategy);
   return {
     get state() {
       return run.state;

@@ -21,3 +21,14 @@ export function runKey({ n, pinned, blocked }: Puzzle, strategy: string): string
     squares.map(({ row, col }) => row * n + col).sort((a, b) => a - b);
   return [strategy, n, numbers(pinned), numbers(blocked)].join('/');
 }
+
+export function hasSquare(squares: readonly Square[], { row, col }: Square): boolean {
+  return squares.some((square) => square.row === row && square.col === col);
+}
+
+/** A mask for each row, down to the last that has one of these squares. Bit `i` is column `i`. */
+export function masksOf(squares: readonly Square[]): number[] {
+  const masks: number[] = [];
+  for (const { row, col } of squares) masks[row] = ((masks[row] ?? 0) | (1 << col)) >>> 0;
+  return Array.from(masks, (mask) => mask ?? 0);
+}

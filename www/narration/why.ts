@@ -1,24 +1,105 @@
-import type { Attack, TreeNode } from '../engine/snapshot.js';
+import { attacksAmongPins, attacksOn, openSquares } from '../engine/attacks.js';
+import { hasSquare, isPlain } from '../engine/puzzle.js';
+import { type Attack, type Snapshot, squaresOf, type TreeNode } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import type { Voice } from '../locales/voice.js';
+import { hasBit } from '../util/bits.js';
 
 const MOST_LISTED = 4;
 
-/** Which queens attack a square, and by which test: a sentence, then a line for each queen. */
-export function whyOf(square: Square, attacks: readonly Attack[], voice: Voice): string[] {
+export interface Why {
+  /** A sentence, then a line for each queen that it speaks of. */
+  lines: string[];
+  attacks: Attack[];
+}
+
+/** Why a square is as the board shows it. */
+export function whyOf(square: Square, snapshot: Snapshot, voice: Voice): Why {
   const { why } = voice.words;
+  const { puzzle, allowed, levels, inHand, event } = snapshot;
+  const { row, col } = square;
   const at = voice.square(square);
-  if (attacks.length === 0) return [why.free(at)];
-  const lines = attacks.slice(0, MOST_LISTED).map(({ from, conflict }) => {
+  const queens = squaresOf(snapshot.queens);
+  const level = levels.find((level) => level.row === row);
+  const isInHand = !!inHand && hasSquare([inHand], square);
+  const answer = (sentences: string[], attacks: Attack[] = []) => ({
+    lines: [...sentences, ...attackLines(attacks, voice)],
+    attacks,
+  });
+  const standing = (sentence: string, attacks: Attack[]) =>
+    answer(attacks.length ? [sentence, why.attacked(at)] : [sentence], attacks);
+
+  if (hasSquare(puzzle.blocked, square)) return answer([why.blocked(at)]);
+  if (isInHand ? event.type === 'prune' : hasBit(level?.pruned ?? 0, col))
+    return whyPruned(square, snapshot, voice);
+  if (hasSquare(puzzle.pinned, square))
+    return standing(why.pinned(at), attacksOn(square, puzzle.pinned));
+  if (!hasBit(allowed[row] ?? -1, col))
+    return answer([why.ruledOut(at)], attacksOn(square, puzzle.pinned));
+  if (hasSquare(queens, square)) return standing(why.queen(at), attacksOn(square, queens));
+  if (isInHand ? event.type === 'backtrack' : hasBit(level?.backtracked ?? 0, col))
+    return answer([why.backtracked(at)]);
+
+  // Forward checking closes squares before the queen is placed.
+  const attacks = attacksOn(square, inHand && 'wiped' in event ? [...queens, inHand] : queens);
+  if (attacks.length === 0) return answer([why.free(at)]);
+  const { lines } = answer([why.attacked(at)], attacks);
+  const isWaiting =
+    attacks.every(({ conflict }) => conflict === 'row') && hasBit(level?.untried ?? 0, col);
+  return { lines: isWaiting ? [...lines, why.later] : lines, attacks };
+}
+
+/** A pruned square was judged before the later queens came. */
+function whyPruned(square: Square, snapshot: Snapshot, voice: Voice): Why {
+  const { n, levels, allowed, strategy } = snapshot;
+  const { why, node } = voice.words;
+  const at = voice.square(square);
+  const depth = levels.findIndex(({ row }) => row === square.row);
+  const later = depth < 0 ? [square] : levels.slice(depth);
+  const earlier = squaresOf(snapshot.queens).filter(({ row }) =>
+    later.every((level) => level.row !== row),
+  );
+  const attacks = attacksOn(square, earlier);
+  if (attacks.length) return { lines: [why.pruned(at), ...attackLines(attacks, voice)], attacks };
+
+  const board = [...earlier, square];
+  const wiped = openSquares(n, board).flatMap((open, row) =>
+    open & (allowed[row] ?? -1) || board.some((queen) => queen.row === row) ? [] : row + voice.base,
+  );
+  // Someone's own program may have pruned for any reason.
+  return {
+    lines: [strategy && wiped.length ? node.wiped(at, wiped) : why.prunedFree(at)],
+    attacks,
+  };
+}
+
+function attackLines(attacks: readonly Attack[], voice: Voice): string[] {
+  const { why } = voice.words;
+  const lines = attacks.slice(0, MOST_LISTED).map(({ from, to, conflict }) => {
     const measure = {
       column: from.col + voice.base,
       row: from.row + voice.base,
-      diagonal: Math.abs(from.row - square.row),
+      diagonal: Math.abs(from.row - to.row),
     };
     return why[conflict](voice.square(from), measure[conflict]);
   });
   const others = attacks.length - lines.length;
-  return [why.attacked(at), ...lines, ...(others ? [why.more(others)] : [])];
+  return others ? [...lines, why.more(others)] : lines;
+}
+
+/** The first and the last sentence of a search with pinned queens or blocked squares. */
+export function puzzleSentence(
+  { puzzle, event, stats }: Snapshot,
+  voice: Voice,
+): string | undefined {
+  const { why } = voice.words;
+  if (isPlain(puzzle) || (event.type !== 'start' && event.type !== 'done')) return undefined;
+  const [attack] = attacksAmongPins(puzzle);
+  if (attack)
+    return why.pinsAttack(voice.square(attack.from), voice.square(attack.to), attack.conflict);
+  return event.type === 'start'
+    ? why.goal(puzzle.n, puzzle.pinned.length, puzzle.blocked.length)
+    : why.done(stats.solutions);
 }
 
 /** What became of a node other than the root. `wiped` are the rows that it left no square in. */

@@ -1,33 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { drawBoard } from '../draw/board.js';
 import { type BoardLayout, centreOf, layOutBoard, squareAt } from '../draw/board-layout.js';
-import { attacksOn } from '../engine/attacks.js';
-import { type Attack, squaresOf } from '../engine/snapshot.js';
+import { distinct } from '../engine/board-text.js';
+import { squaresOf } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import { plainText } from '../locales/voice.js';
-import { whyOf } from '../narration/why.js';
+import { type Why, whyOf } from '../narration/why.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
-import type { Moment } from '../trace/moment.js';
-import { hasBit } from '../util/bits.js';
 import { clamp } from '../util/numbers.js';
 import { ARROWS, hasModifier } from './keys.js';
 import { type Commands, type Frame, isSameSquare, type Model } from './model.js';
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
 
-/** A pruned square was judged before the later queens came. A row's own queen would be lifted. */
-function queensAgainst(square: Square, { queens, levels }: Moment): Square[] {
-  const depth = levels.findIndex(
-    ({ row, pruned }) => row === square.row && hasBit(pruned, square.col),
-  );
-  const later = depth < 0 ? [] : levels.slice(depth).map(({ row }) => row);
-  return squaresOf(queens).filter(({ row }) => row !== square.row && !later.includes(row));
+const layouts = new WeakMap<EventTarget, BoardLayout>();
+
+/** The square of a figure's board that an event happened on, for listeners outside the figure. */
+export function squareOnBoard(event: MouseEvent): Square | undefined {
+  const canvas = event.composedPath()[0] as Element;
+  const layout = layouts.get(canvas);
+  return layout && squareAt(layout, pointIn(canvas, event));
 }
 
 /** The board, and "why?" for any square. */
 export class BoardPanel {
   readonly #commands: Commands;
-  #layout: BoardLayout | undefined;
   #asked: Square | undefined;
   #askedByKeys = false;
 
@@ -37,9 +34,10 @@ export class BoardPanel {
 
   template(model: Model): TemplateResult {
     const { voice, search, options } = model;
-    const queens = search ? squaresOf(search.moment.queens) : [];
+    const placed = search ? squaresOf(search.moment.queens) : [];
+    const queens = distinct([...options.pinned, ...placed]);
     const asked = this.#question(model);
-    const [sentence, ...lines] = asked ? whyOf(asked.square, asked.attacks, voice) : [];
+    const [sentence, ...lines] = asked?.lines ?? [];
     const spoken = sentence && this.#askedByKeys ? plainText([sentence, ...lines].join(' ')) : '';
     const point = (event: PointerEvent) => this.#ask(this.#squareUnder(event, model));
     const leave = (event: PointerEvent) => event.pointerType !== 'touch' && this.#ask(undefined);
@@ -50,7 +48,7 @@ export class BoardPanel {
       <div class="cursor" tabindex="0" role="application" aria-label=${voice.words.why.hint}
         @focus=${() => this.#ask(start, true)} @blur=${this.dismiss} @keydown=${(event: KeyboardEvent) => this.#walk(event, start, options.n)}></div>
       <span class="unseen" aria-live="polite">${spoken}</span>
-      ${sentence ? html`<div class="tip"><div>${richText(sentence)}${lines.map((line) => html`<div>${line}</div>`)}</div></div>` : nothing}
+      ${sentence ? html`<div class="tip"><div>${richText(sentence)}${lines.map((line) => html`<div>${richText(line)}</div>`)}</div></div>` : nothing}
     </div>`;
   }
 
@@ -60,7 +58,7 @@ export class BoardPanel {
     if (!screen || !model.search) return;
     const scene = model.search.moment.scene(motion, model.voice);
     const asked = this.#question(model);
-    if (asked) {
+    if (asked?.attacks.length) {
       scene.rays = asked.attacks.map(({ from, to }) => ({ from, to, attack: true }));
       scene.rings = asked.attacks.map(({ from }) => ({ ...from, colour: 'pruned' }));
     }
@@ -68,10 +66,12 @@ export class BoardPanel {
     if (pointed && pointed.row < scene.n && pointed.col < scene.n) {
       scene.rings.push({ ...pointed, colour: 'text' });
       const cell = scene.gutters[0]?.cells[pointed.row];
-      if (cell?.text === String(pointed.col)) cell.filled = true;
+      if (cell?.text === String(pointed.col + model.voice.codeBase)) cell.filled = true;
     }
     const layout = layOutBoard(scene, screen.box, look.scale);
-    this.#layout = layout;
+    layouts.set(canvas, layout);
+    // Forced colours and darkening extensions change the card, but not what is drawn on it.
+    screen.surface.rect(screen.box, { fill: look.colours.surface });
     drawBoard(screen.surface, layout, scene, look);
     if (!asked || !canvas.parentElement) return;
     // The tip keeps clear of the rows from the square down to its lowest attacker.
@@ -86,7 +86,7 @@ export class BoardPanel {
 
   /** A cell of `col[]` stands for the square that it names. */
   #squareUnder(event: PointerEvent, { search }: Model): Square | undefined {
-    const layout = this.#layout;
+    const layout = layouts.get(event.target as Element);
     if (!layout) return undefined;
     const { x, y } = pointIn(event.target as Element, event);
     const beyond = x - layout.x - layout.side;
@@ -96,10 +96,11 @@ export class BoardPanel {
     return level && level.col !== null ? { row: level.row, col: level.col } : undefined;
   }
 
-  #question({ search }: Model): { square: Square; attacks: Attack[] } | undefined {
-    const square = this.#asked;
+  #question({ search, voice, isVoting }: Model): (Why & { square: Square }) | undefined {
+    // The answer would decide the vote.
+    const square = isVoting ? undefined : this.#asked;
     if (!search || !square || Math.max(square.row, square.col) >= search.moment.n) return undefined;
-    return { square, attacks: attacksOn(square, queensAgainst(square, search.moment)) };
+    return { square, ...whyOf(square, search.moment, voice) };
   }
 
   #ask(square: Square | undefined, byKeys = false): void {

@@ -1,9 +1,11 @@
+import { withoutMarks } from '../draw/board-scene.js';
 import { searchScene, toneOf } from '../draw/search-scene.js';
 import { attacksOn } from '../engine/attacks.js';
 import { isPlain, runKey } from '../engine/puzzle.js';
 import { Run } from '../engine/run.js';
 import { type Attack, type Snapshot, squaresOf, type TreeNode } from '../engine/snapshot.js';
 import type { Strategy } from '../engine/types.js';
+import { puzzleSentence } from '../narration/why.js';
 import type { Moment } from '../trace/moment.js';
 import type { Trace } from '../trace/trace.js';
 import { unfoldedNodes } from '../trace/unfolded-nodes.js';
@@ -47,11 +49,14 @@ function momentOf(facts: Omit<Snapshot, 'attacks'>, strategy: Strategy): Moment 
     tone: toneOf(snapshot),
     fillsRowsInOrder: descriptor.fillsRowsInOrder,
     scene(motion, voice) {
-      const scene = searchScene(snapshot, motion);
+      const scene = searchScene(snapshot, motion, voice.codeBase);
       descriptor.overlay?.(scene, snapshot, motion, voice);
-      return scene;
+      return voice.marks ? scene : withoutMarks(scene);
     },
-    sentence: (voice) => descriptor.sentence(snapshot, voice) ?? sharedSentence(snapshot, voice),
+    sentence: (voice) =>
+      puzzleSentence(snapshot, voice) ??
+      descriptor.sentence(snapshot, voice) ??
+      sharedSentence(snapshot, voice),
     formula(voice) {
       const lines = descriptor.formula(snapshot, voice) ?? sharedFormula(snapshot, voice);
       return lines.map((line) => ({ ...line, code: spellIn(voice.code, line.code) }));
