@@ -172,7 +172,9 @@ class Execution {
     if (!(error instanceof WebAssembly.RuntimeError || error instanceof RangeError)) throw error;
     // Optimised code keeps its position only at calls, and a wrong line is worse than none.
     const isExact = this.executable.symbols !== undefined;
-    return { kind: 'crash', message: error.message, line: isExact ? line : undefined };
+    // WebKit adds the script that it was evaluating.
+    const [message] = error.message.split(' (evaluating ');
+    return { kind: 'crash', message, line: isExact ? line : undefined };
   }
 }
 
