@@ -10,9 +10,11 @@ use super::stops::{Stop, Stops};
 use super::symbols::{Function, Location, Symbols};
 use super::{Result, Tracing};
 
-/// Calls and turns of loops between two checks of the time.
-const FUEL: i32 = 50_000;
-/// Filling or copying `1 << BYTES_PER_FUEL_LOG` bytes counts as one turn.
+/// Calls between two checks of the time.
+const FUEL: i32 = 10_000;
+/// Turns of one call's loops between two checks. A global would halve a tight loop's speed.
+const TURNS: i32 = 4_096;
+/// Filling or copying `1 << BYTES_PER_FUEL_LOG` bytes counts as one call.
 const BYTES_PER_FUEL_LOG: i32 = 6;
 
 /// The host's functions, which www/run/clang/sysroot/support.c imports.
@@ -33,7 +35,7 @@ pub struct Rewriter<'a> {
     stops: Stops<'a>,
 }
 
-/// The types of the locals that each function gains. Two more `i32` follow them.
+/// The types of the locals that each function gains. Three more `i32` follow them.
 const VALUE_LOCALS: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64];
 
 /// A function that is being written.
@@ -46,8 +48,8 @@ struct Body<'a> {
     has_entered: bool,
     /// Arrays whose address the host has yet to hear.
     unlocated: Vec<LocalArray>,
-    /// A function or a loop has just begun.
-    burns_fuel: bool,
+    begins_function: bool,
+    begins_loop: bool,
     /// What the `position` global is sure to hold.
     stored: Option<Position>,
 }
@@ -68,6 +70,10 @@ impl Body<'_> {
 
     fn length_local(&self) -> u32 {
         self.address_local() + 1
+    }
+
+    fn turns_local(&self) -> u32 {
+        self.address_local() + 2
     }
 }
 
@@ -122,7 +128,7 @@ impl<'a> Rewriter<'a> {
         }
         let declared: u32 = locals.iter().map(|(count, _)| count).sum();
         locals.extend(VALUE_LOCALS.map(|kind| (1, kind)));
-        locals.push((2, ValType::I32));
+        locals.push((3, ValType::I32));
 
         let start = original.range().start;
         let mut functions = self.symbols.functions.iter().enumerate();
@@ -134,7 +140,8 @@ impl<'a> Rewriter<'a> {
             traced,
             has_entered: false,
             unlocated: traced.map_or(Vec::new(), |(_, function)| local_arrays(function)),
-            burns_fuel: true,
+            begins_function: true,
+            begins_loop: false,
             stored: None,
         };
 
@@ -167,13 +174,17 @@ impl<'a> Rewriter<'a> {
         );
         // Optimised code pays for its position only where it can fail with a known cause.
         let keeps_position = self.tracing.is_some() || is_call || is_bulk_write(operator);
-        let position = (!is_structure && (keeps_position || body.burns_fuel))
+        let position = (!is_structure
+            && (keeps_position || body.begins_function || body.begins_loop))
             .then(|| self.positions.at(address))
             .flatten();
 
-        if !is_structure && std::mem::take(&mut body.burns_fuel) {
+        if std::mem::take(&mut body.begins_function) {
             body.add().global_get(self.module.fuel()).i32_const(1);
             self.burn_fuel(body, position);
+        }
+        if !is_structure && std::mem::take(&mut body.begins_loop) {
+            self.count_turn(body, position);
         }
         if let Some(position) = position.filter(|&new| keeps_position && body.stored != Some(new)) {
             self.store_position(body, position);
@@ -181,7 +192,7 @@ impl<'a> Rewriter<'a> {
         if is_structure || is_call {
             body.stored = None;
         }
-        body.burns_fuel |= matches!(operator, Operator::Loop { .. });
+        body.begins_loop |= matches!(operator, Operator::Loop { .. });
 
         let Some((number, function)) = body.traced else {
             return;
@@ -212,11 +223,27 @@ impl<'a> Rewriter<'a> {
         let (fuel, left) = (self.module.fuel(), body.value_local(ValType::I32));
         body.add().i32_sub().local_tee(left).global_set(fuel);
         body.add().local_get(left).i32_const(0).i32_lt_s();
+        self.check_time_if(body, position);
+    }
+
+    fn count_turn(&self, body: &mut Body, position: Option<Position>) {
+        let turns = body.turns_local();
+        let mut code = body.add();
+        code.local_get(turns)
+            .i32_const(1)
+            .i32_add()
+            .local_tee(turns);
+        code.i32_const(TURNS - 1).i32_and().i32_eqz();
+        self.check_time_if(body, position);
+    }
+
+    /// Takes a condition from the stack.
+    fn check_time_if(&self, body: &mut Body, position: Option<Position>) {
         body.add().if_(BlockType::Empty);
         if let Some(position) = position {
             self.store_position(body, position);
         }
-        body.add().i32_const(FUEL).global_set(fuel);
+        body.add().i32_const(FUEL).global_set(self.module.fuel());
         body.add().call(self.hooks.check_time).end();
         body.stored = None;
     }
