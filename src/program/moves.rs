@@ -38,9 +38,7 @@ impl Serialize for Move {
         if self.kind != Kind::Solution {
             fields.serialize_element(&self.col)?;
         }
-        if let Some(attacker) = self.attacker {
-            fields.serialize_element(&attacker.row)?;
-        }
+
         fields.end()
     }
 }

@@ -18,18 +18,23 @@ async function placements(n, strategy = 'promising') {
   return boards;
 }
 
-async function open(page, site) {
+// One page for all, because Python takes seconds to start.
+let page;
+test.beforeAll(async ({ browser, site }) => {
+  page = await browser.newPage();
   await page.goto(`${site}embed.html`);
-  return (source, n) =>
-    page.evaluate(
-      async ([source, n]) => {
-        const { runProgram } = await import('./run/index.mjs');
-        const { recording, ...result } = await runProgram(source, { n });
-        return { ...result, moves: recording.moves, transposed: recording.transposed };
-      },
-      [source, n],
-    );
-}
+});
+test.afterAll(() => page.close());
+
+const run = (source, n) =>
+  page.evaluate(
+    async ([source, n]) => {
+      const { runProgram } = await import('./run/index.mjs');
+      const { recording, ...result } = await runProgram(source, { n });
+      return { ...result, moves: recording.moves, transposed: recording.transposed };
+    },
+    [source, n],
+  );
 
 const hasRoom = (board, n) => (row) =>
   [...Array(n).keys()].some((col) =>
@@ -46,11 +51,7 @@ const OWN_ORDER = {
   'no-recursion': () => null,
 };
 
-test('every shape of right program is called right, and gets its true boards', async ({
-  page,
-  site,
-}) => {
-  const run = await open(page, site);
+test('every shape of right program is called right, and gets its true boards', async () => {
   for (const file of readdirSync(SHAPES)) {
     const name = file.replace('.py', '');
     for (const given of [3, 4, 6]) {
@@ -65,23 +66,22 @@ test('every shape of right program is called right, and gets its true boards', a
   }
 });
 
-test('the listings place and prune what the built-in search does', async ({ page, site }) => {
-  const run = await open(page, site);
-  for (const strategy of ['brute', 'promising', 'arrays', 'bitmask']) {
+test('the listings place and prune what the built-in search does', async () => {
+  const strategies = ['brute', 'promising', 'arrays', 'bitmask'];
+  const listings = ['main.c', 'main.py'].flatMap((file) => strategies.map((name) => [name, file]));
+  for (const [strategy, file] of listings) {
     const n = strategy === 'brute' ? 4 : 6;
     const search = await createSearch({ n, strategy });
     await search.seek('end');
     const { tries, prunes, solutions, backtracks } = search.state.stats;
     search.dispose();
-    for (const file of ['main.py', 'main.c']) {
-      const listing = new URL(`../../www/strategies/${strategy}/${file}`, import.meta.url);
-      const { boards, moves } = await run(readFileSync(listing, 'utf8'), n);
-      expect(boards, `${strategy}/${file}`).toEqual(await placements(n, strategy));
-      const counts = ['try', 'prune', 'solution', 'backtrack'].map(
-        (type) => moves.filter((move) => move[1] === type).length,
-      );
-      expect(counts, `${strategy}/${file}`).toEqual([tries, prunes, solutions, backtracks]);
-    }
+    const listing = new URL(`../../www/strategies/${strategy}/${file}`, import.meta.url);
+    const { boards, moves } = await run(readFileSync(listing, 'utf8'), n);
+    expect(boards, `${strategy}/${file}`).toEqual(await placements(n, strategy));
+    const counts = ['try', 'prune', 'solution', 'backtrack'].map(
+      (type) => moves.filter((move) => move[1] === type).length,
+    );
+    expect(counts, `${strategy}/${file}`).toEqual([tries, prunes, solutions, backtracks]);
   }
 });
 
@@ -101,7 +101,7 @@ const SLIPS = [
   ['last-row-no-call', ['(0, r - k)', '(0, r - k, 3)'], 4, 'skipped-safe', [0, 3], 'if free'],
   [
     'last-row-own-loop',
-    ['free(queens, c):', 'c not in queens:'],
+    ['if free(queens, c):', 'if c not in queens:'],
     4,
     'placed-attacked',
     [0, 3, 1, 2],
@@ -118,11 +118,7 @@ const SLIPS = [
   ['counting-down', ['left == 0', 'left == 1'], 4, 'wrong-answer'],
 ];
 
-test('a slip is traced to its first wrong decision, and a sound idea is not blamed', async ({
-  page,
-  site,
-}) => {
-  const run = await open(page, site);
+test('a slip is traced to its first wrong decision, and a sound idea is not blamed', async () => {
   for (const [name, [right, wrong], n, kind, board, line] of SLIPS) {
     const source = shape(name).replace(right, wrong);
     const { verdict, moves } = await run(source, n);
@@ -135,8 +131,7 @@ test('a slip is traced to its first wrong decision, and a sound idea is not blam
   }
 });
 
-test('no board is drawn where it would be a guess', async ({ page, site }) => {
-  const run = await open(page, site);
+test('no board is drawn where it would be a guess', async () => {
   // Its columns are 1 to N - 1, which could count from 0 or from 1.
   const unclear = await run(shape('counting-down').replace('range(n)', 'range(1, n)'), 5);
   expect(unclear).toMatchObject({ boards: null, moves: null, verdict: { kind: 'wrong-answer' } });

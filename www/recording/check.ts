@@ -1,10 +1,10 @@
 // A recording comes from a page, a link or a file. Once checked, playing it cannot fail.
 
+import { MAX_N } from '../engine/limits.js';
 import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/recording.js';
 import { GLOBALS, RECORDING_VERSION, type Recording } from './format.js';
 
-const MAX_N = 32;
 const MAX_NESTING = 20;
 
 export class BadRecording extends RangeError {
@@ -63,10 +63,12 @@ function parse(json: string): unknown {
 
 function isValue(value: unknown, depth = 0): boolean {
   if (value === null || isOneOf(typeof value, 'number', 'boolean', 'string')) return true;
-  const { text, set, map } = fieldsOf(value);
-  if (map && !isListOfLists(map, (pair) => pair.length === 2)) return false;
-  const parts = set ?? map ?? value;
-  return isText(text) || (depth < MAX_NESTING && isListOf(parts, (p) => isValue(p, depth + 1)));
+  const isPart = (part: unknown) => depth < MAX_NESTING && isValue(part, depth + 1);
+  if (Array.isArray(value)) return isListOf(value, isPart);
+  const fields = fieldsOf(value);
+  if ('text' in fields) return isText(fields.text);
+  if ('set' in fields) return isListOf(fields.set, isPart);
+  return isListOfLists(fields.map, isPart);
 }
 
 function areEvents(events: unknown): boolean {
@@ -96,15 +98,15 @@ function areEvents(events: unknown): boolean {
 function areMoves(moves: unknown, n: number, events: number): boolean {
   const queens: unknown[] = [];
   let latest = 0;
-  return isListOfLists(moves, ([at, type, col, attacker]) => {
+  return isListOfLists(moves, ([at, type, col]) => {
     if (!isBelow(at, events + 1) || (at as number) < latest) return false;
     latest = at as number;
     if (type === 'solution') return queens.length === n;
     if (type === 'backtrack') return isBelow(col) && queens.pop() === col;
     const fits = queens.length < n && isBelow(col, n);
-    const isAttackerAbove = attacker === undefined || isBelow(attacker, queens.length);
+
     if (type === 'place') queens.push(col);
-    return fits && isAttackerAbove && isOneOf(type, 'try', 'place', 'prune');
+    return fits && isOneOf(type, 'try', 'place', 'prune');
   });
 }
 

@@ -81,9 +81,7 @@ export type Verdict =
  * that queen). `at` is the number of events that had happened by then.
  */
 export type Move =
-  | [at: number, type: 'try' | 'backtrack', col: number]
-  /** `attacker` is the row of the first queen that attacks the square, if one does. */
-  | [at: number, type: 'place' | 'prune', col: number, attacker?: number]
+  | [at: number, type: 'try' | 'place' | 'prune' | 'backtrack', col: number]
   | [at: number, type: 'solution'];
 
 export const RECORDING_VERSION = 1;

@@ -16,8 +16,6 @@ export interface Node {
   /** The step that lifts or prunes it. */
   left: number;
   isPlaced: boolean;
-  /** The depth of a queen that attacks it. */
-  attacker?: number;
 }
 
 export interface Step {
@@ -61,6 +59,10 @@ export class Steps {
     return this.all.length - 1;
   }
 
+  at(step: number): Step {
+    return this.all[step] as Step;
+  }
+
   /** How many moves of this type there are up to and including a step. */
   count(type: MoveType, step: number): number {
     const steps = this.of[type];
@@ -83,7 +85,7 @@ export class Steps {
     this.all.push({ time, node: this.#trying ?? this.#queen });
   }
 
-  #addMove([time, move, col = 0, attacker]: Move): void {
+  #addMove([time, move, col = 0]: Move): void {
     const step = this.all.length;
     let node = this.#queen;
     if (move === 'backtrack') {
@@ -92,7 +94,7 @@ export class Steps {
     } else if (move !== 'solution') {
       // A square that the program never came to is pruned with no try.
       node = this.#trying?.col === col ? this.#trying : createNode(node, col, step);
-      if (move !== 'try') Object.assign(node, { decided: step, attacker });
+      if (move !== 'try') node.decided = step;
       if (move === 'prune') node.left = step;
       node.isPlaced = move === 'place';
       if (node.isPlaced) this.#queen = node;
@@ -112,7 +114,7 @@ function createNode(parent: Node | undefined, col: number, tried: number): Node 
     depth,
     col,
     tried,
-    decided: never,
+    decided: parent ? never : 0,
     left: never,
     isPlaced: !parent,
   };

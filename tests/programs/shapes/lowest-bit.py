@@ -1,9 +1,11 @@
-def solution(n, taken=0, a=0, b=0):
-    if taken == 2**n - 1:
+def count(full, taken, a, b):
+    if taken == full:
         return 1
     ways = 0
-    spare = ~(taken | a | b) % 2**n
+    spare = full & ~(taken | a | b)
     while spare:
-        ways += solution(n, taken | spare & -spare, (a | spare & -spare) << 1, (b | spare & -spare) >> 1)
+        ways += count(full, taken | spare & -spare, (a | spare & -spare) << 1, (b | spare & -spare) >> 1)
         spare &= spare - 1
     return ways
+
+print(count(2 ** int(input()) - 1, 0, 0, 0))

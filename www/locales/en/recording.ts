@@ -9,8 +9,6 @@ export const en = {
   steps: {
     start: 'The program has not started yet.',
     line: (line: number) => `Line *${line}* is next.`,
-    call: (line: number) => `A new ~call~ begins. Line *${line}* is next.`,
-    back: (line: number) => `The call has ~returned~. Line *${line}* is next.`,
     testing: (line: number, at: string) => `Line *${line}* is next, with *${at}* being tried.`,
     try: (at: string) => `The program ~tries~ *${at}*.`,
     place: (at: string) => `The program ~places~ a queen on *${at}*.`,

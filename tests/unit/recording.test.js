@@ -1,0 +1,285 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { layOutTree } from '../../www/draw/tree-layout.ts';
+import { END, parsePosition } from '../../www/engine/position.ts';
+import { plainPuzzle } from '../../www/engine/puzzle.ts';
+import { loadEngine } from '../../www/engine/wasm.ts';
+import { phrasesOf, plainText, voiceOf } from '../../www/locales/voice.ts';
+import { stepOut, stepOver } from '../../www/playback/jumps.ts';
+import { BadRecording, checkRecording } from '../../www/recording/check.ts';
+import { RecordingTrace } from '../../www/recording/recording-trace.ts';
+import { verdictSentence } from '../../www/recording/verdict.ts';
+import { openingPosition } from '../../www/recording/verdict-position.ts';
+import { SearchTrace } from '../../www/strategies/search-trace.ts';
+
+beforeAll(loadEngine);
+
+// Recordings of two C programs at N = 4, as version 1 stored them. They must go on playing.
+const stored = (name) =>
+  readFileSync(new URL(`../recordings/${name}.v1.jsonl`, import.meta.url), 'utf8');
+const recording = (name, changes) => checkRecording({ ...JSON.parse(stored(name)), ...changes });
+const [en, ko] = ['en', 'ko'].map((lang) => voiceOf({ lang, base: 0 }));
+const STILL = { progress: 1, calm: false };
+
+async function traceAt(played, position) {
+  const trace = new RecordingTrace(played);
+  await trace.seek(parsePosition(position));
+  return trace;
+}
+
+const said = (trace, voice = en) =>
+  plainText(trace.moment.sentence(voice)).replaceAll('\u00a0', ' ');
+const shown = ({ moment }) => [
+  moment.sentence(en),
+  moment.sentence(ko),
+  moment.code(en).active,
+  moment.stack(en),
+  moment.scene(STILL, en),
+  moment.output,
+];
+const nodesOf = (trace) =>
+  layOutTree(trace.tree([]))
+    .nodes.slice(1)
+    .map(({ key, kind, folded, nodes, solutions }) =>
+      [key, kind, folded, nodes, solutions].join(' '),
+    )
+    .sort();
+
+test.each(['square', 'queen'])(
+  'by %s, a right program plays as the built-in search does',
+  (unit) => {
+    const [played, search] = [
+      new RecordingTrace(recording('right')),
+      new SearchTrace(plainPuzzle(4), 'arrays'),
+    ];
+    const facts = (trace) => {
+      const { event, queens, stats, inHand, levels, skipped, below } = trace.moment;
+      const marks = levels.map(({ col, pruned, backtracked, untried }) => [
+        col,
+        pruned,
+        backtracked,
+        untried,
+      ]);
+      const jumps = [stepOver(trace.moment), stepOut(trace.moment)];
+      return { event, queens, stats, inHand, marks, skipped, below, jumps, tree: nodesOf(trace) };
+    };
+    while (search.step(unit)) {
+      expect(played.step(unit)).toBe(true);
+      expect(facts(played)).toEqual(facts(search));
+    }
+    expect(played.step(unit)).toBe(false);
+    search.dispose();
+  },
+);
+
+test('a step looks the same whether it is reached forward, backward or by a seek', async () => {
+  const trace = new RecordingTrace(recording('wrong'));
+  const forward = [shown(trace)];
+  while (trace.step('step')) forward.push(shown(trace));
+  const lines = trace.recording.events.filter(([type]) => type === 'line');
+  expect(forward.length).toBeGreaterThan(lines.length);
+  for (let step = forward.length - 2; trace.back('step'); step--)
+    expect(shown(trace)).toEqual(forward[step]);
+  expect(shown(await traceAt(trace.recording, 500))).toEqual(forward[500]);
+});
+
+test('every kind of position is found, and a missing one is refused', async () => {
+  const stateAt = async (position) => (await traceAt(recording('right'), position)).state;
+  expect(await stateAt('solution:2')).toMatchObject({
+    queens: [2, 0, 3, 1],
+    event: { type: 'solution' },
+  });
+  expect((await stateAt('node:1,3')).event).toEqual({ type: 'place', row: 1, col: 3 });
+  expect((await stateAt('node:1,2')).event).toMatchObject({ type: 'prune', row: 1, col: 2 });
+  expect(await stateAt('end')).toMatchObject({ strategy: null, event: { type: 'done' } });
+  for (const missing of ['solution:3', 'node:0,0,0', '99999'])
+    await expect(stateAt(missing)).rejects.toThrow(RangeError);
+
+  const trace = new RecordingTrace(recording('right'));
+  expect(trace.advance(END, parsePosition('solution:1'))).toBe(true);
+  expect([trace.atSolution, trace.copy().atSolution]).toEqual([true, true]);
+  expect(trace.advance(parsePosition('solution:3'))).toBe(false);
+  expect(trace.locate(END)).toBe(0);
+});
+
+test('it opens at the wrong decision, with its line, attack and variables', async () => {
+  const wrong = recording('wrong');
+  const trace = await traceAt(wrong, openingPosition(wrong));
+  expect(said(trace)).toBe(
+    'At N = 4, line 15 puts a queen on (2, 1), which the queen on (1, 2) attacks diagonally.',
+  );
+  expect(said(trace, ko)).toContain('15번 줄이 (2, 1) 칸에');
+  const { moment } = trace;
+  expect(moment.code(en).active).toEqual([14]);
+  expect(moment.scene(STILL, en).rays).toMatchObject([
+    { from: { row: 1, col: 2 }, to: { row: 2, col: 1 } },
+  ]);
+  expect(moment.stack(en).map(({ call, square }) => [call, square?.col])).toEqual([
+    ['solve', 1],
+    ['solve', 2],
+    ['solve', 0],
+    ['main', undefined],
+    ['globals', undefined],
+  ]);
+  expect(openingPosition(recording('right'))).toBe('start');
+});
+
+test('running to a line shows the cell that it then changes', async () => {
+  const trace = await traceAt(recording('wrong'), 'node:0,1');
+  await trace.seek(parsePosition(trace.nextStepOnLine(13)));
+  expect(trace.moment.code(en).active).toEqual([13]);
+  trace.step('step');
+  const cells = trace.moment
+    .stack(en)
+    .flatMap(({ variables }) =>
+      variables.flatMap(({ name, value }) =>
+        [value].flat().map((cell, index) => ({ name, index, ...cell })),
+      ),
+    );
+  expect(cells.filter(({ isChanged }) => isChanged)).toEqual([
+    { name: 'queen', index: 1, text: '2', isChanged: true },
+  ]);
+  expect(trace.nextStepOnLine(19)).toBeUndefined();
+});
+
+test('a program that fills columns is shown turned over', async () => {
+  const turned = recording('wrong', { transposed: true });
+  const trace = await traceAt(turned, openingPosition(turned));
+  expect(said(trace)).toContain('on (1, 2), which the queen on (2, 1)');
+  await trace.seek(parsePosition('node:1,3'));
+  expect(trace.state.queens).toEqual([null, 0, null, 1]);
+  expect(trace.moment.scene(STILL, en).pieces).toMatchObject([
+    { row: 1, col: 0 },
+    { row: 3, col: 1 },
+  ]);
+});
+
+test('with no board, lines, variables and output still play', () => {
+  const trace = new RecordingTrace(recording('right', { n: null, moves: null }));
+  const lines = [];
+  while (trace.step('queen') && trace.state.event.type === 'line')
+    lines.push(trace.state.event.line);
+  const events = trace.recording.events.filter(([type]) => type === 'line');
+  expect(lines).toEqual(events.map(([, line]) => line));
+  expect([trace.moment.output, trace.moment.scene(STILL, en).pieces]).toEqual(['2', []]);
+});
+
+test('variables are right on both sides of every checkpoint', async () => {
+  const turns = Array.from({ length: 5000 }, (_, turn) => [
+    ['item', -1, 'a', [0, turn % 2], turn],
+    ['line', 1],
+  ]);
+  const events = [['set', -1, 'a', [[0, 0]]], ...turns.flat()];
+  const long = recording('right', { events, moves: null });
+  for (const step of [4097, 2, 1023, 1024, 1025, 5000]) {
+    const [{ variables }] = (await traceAt(long, step)).moment.stack(en);
+    expect(variables[0].value[0][(step - 1) % 2]).toEqual({
+      text: String(step - 1),
+      isChanged: true,
+    });
+    expect(variables[0].value[0][step % 2]).toEqual({ text: String(step - 2), isChanged: false });
+  }
+});
+
+test('a failure ends on its line, and its text marks nothing', async () => {
+  const verdict = { kind: 'crash', line: 7, message: 'cannot do *a* ~b~' };
+  const crashed = recording('right', { verdict, cut: true });
+  const { moment } = await traceAt(crashed, openingPosition(crashed));
+  expect([moment.code(en).active, moment.tone]).toEqual([[6], 'pruned']);
+  expect(phrasesOf(moment.sentence(en)).at(-1)).toEqual({
+    style: 'plain',
+    text: ' here. The program ran on. At N = 4, the program crashes on line 7. cannot do *a* ~b~',
+  });
+});
+
+test.each([
+  [
+    { kind: 'crash', cause: 'index', line: 9, array: { name: 'col', size: 12, index: 12 } },
+    'At N = 13, index 12 on line 9 is out of range for col, which has 12 elements.',
+  ],
+  [
+    { kind: 'wrong-answer', answer: { form: 'count', count: 1, expected: 73712 } },
+    'At N = 13, the program gives 1 solution, but the answer is 73,712.',
+  ],
+  [
+    { kind: 'skipped-safe', line: 4, board: [0, 2] },
+    'At N = 13, line 4 passes over (2,\u00a03), which no queen attacks.',
+  ],
+  [{ kind: 'timeout' }, 'At N = 13, the program is still running when time is up.'],
+])('the sentence for %o', (verdict, sentence) => {
+  expect(verdictSentence({ verdict, n: 13 }, { lang: 'en', base: 1 })).toBe(sentence);
+  expect(verdictSentence({ verdict, n: 13 }, { lang: 'ko' })).toMatch(/^N = 13일 때 .*니다\.$/);
+});
+
+test('a recording of N = 4 is under 10 KB gzipped', () => {
+  expect(gzipSync(stored('wrong')).length).toBeLessThan(10_000);
+});
+
+describe('a damaged recording', () => {
+  test.each([
+    ['JSON', () => stored('right').slice(0, 500)],
+    ['version', () => null],
+    ['n', (good) => ({ ...good, n: 33 })],
+    ['events', (good) => ({ ...good, events: [['return']] })],
+    ['events', (good) => ({ ...good, events: [['set', 0, 'a', 1]] })],
+    ['moves', (good) => ({ ...good, moves: good.moves.slice(2) })],
+    ['verdict', (good) => ({ ...good, verdict: { kind: 'crash', cause: 'constructor' } })],
+  ])('names its %s', (part, damage) => {
+    expect(() => checkRecording(damage(recording('right')))).toThrow(
+      `its "${part}" cannot be read`,
+    );
+  });
+
+  test('is told from one of a newer version', () => {
+    expect(() => recording('right', { version: 2 })).toThrow('newer version');
+  });
+
+  test('is either refused or plays to its end', () => {
+    const good = recording('wrong');
+    const short = {
+      ...good,
+      events: good.events.slice(0, 120),
+      moves: good.moves.filter(([at]) => at <= 120),
+    };
+    const junk = [
+      null,
+      -1,
+      0,
+      3,
+      1e9,
+      0.5,
+      '',
+      'place',
+      'line',
+      [],
+      [[]],
+      {},
+      { map: [[1, 2]] },
+      { set: [], text: 1 },
+      true,
+    ];
+    let seed = 1;
+    const pick = (list) => {
+      seed = (seed * 48271) % 2147483647;
+      return list[seed % list.length];
+    };
+    let played = 0;
+    for (let round = 0; round < 400; round++) {
+      const damaged = structuredClone(short);
+      const part = pick([damaged, damaged.verdict, pick(damaged.events), pick(damaged.moves)]);
+      part[pick(Object.keys(part))] = pick(junk);
+      try {
+        checkRecording(damaged);
+      } catch (error) {
+        expect(error).toBeInstanceOf(BadRecording);
+        continue;
+      }
+      const trace = new RecordingTrace(damaged);
+      while (trace.step('step'))
+        expect(JSON.stringify([shown(trace), nodesOf(trace)])).not.toMatch(/undefined|NaN/);
+      played++;
+    }
+    expect(played).toBeGreaterThan(20);
+  });
+});

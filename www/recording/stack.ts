@@ -1,0 +1,76 @@
+// A program's frames and variables, as the stack panel shows them.
+import type { Cell, StackFrame, Variable } from '../trace/moment.js';
+import type { Value } from './format.js';
+import type { Frame } from './memory.js';
+import type { Replay } from './replay.js';
+import { pathTo } from './steps.js';
+import { squareOf } from './verdict.js';
+
+/** A runaway recursion has thousands. */
+const MOST_FRAMES = 40;
+const LONGEST_TEXT = 80;
+const MORE = '…';
+
+type Maybe = Value | undefined;
+
+export function stackOf(replay: Replay, step: number, globalsTitle: string): StackFrame[] {
+  const { steps, memory, recording } = replay;
+  const before = memory.at(steps.at(Math.max(step - 1, 0)).time);
+  const { frames } = memory.replay(before, steps.at(step).time);
+  const path = pathTo(steps.at(step).node).slice(1);
+
+  const show = (frame: Frame, index: number): StackFrame => {
+    const old = before.frames[index]?.call === frame.call ? before.frames[index] : undefined;
+    const variables = [...frame.variables].map(([name, value]) => ({
+      name,
+      value: cellsOf(value, old?.variables.get(name), replay),
+    }));
+    // A square belongs to the call that was innermost when it was tried.
+    const node = path.find(({ tried }) => {
+      const { time } = steps.at(tried);
+      return frame.call < time && time <= (frames[index + 1]?.call ?? time);
+    });
+    const square = node && squareOf(node.depth, node.col, recording.transposed);
+    return { call: index ? frame.name : globalsTitle, variables, square };
+  };
+
+  const first = Math.max(1, frames.length - MOST_FRAMES);
+  const calls = frames.slice(first).map((frame, offset) => show(frame, first + offset));
+  const hidden = first > 1 ? [{ call: `${MORE} +${first - 1}`, variables: [] }] : [];
+  const globals = show(frames[0] as Frame, 0);
+  const shown = [...calls.reverse(), ...hidden, ...(globals.variables.length ? [globals] : [])];
+  // Python's top level has no variables but the globals.
+  return shown.filter(({ call }) => call !== '<module>');
+}
+
+function cellsOf(value: Value, old: Maybe, { n, recording }: Replay): Variable['value'] {
+  const text = (value: Value) => textOf(value, recording.language === 'python');
+  const cell = (now: Value, then: Maybe): Cell => {
+    const whole = text(now);
+    return {
+      text: whole.length > LONGEST_TEXT ? whole.slice(0, LONGEST_TEXT) + MORE : whole,
+      isChanged: now !== then && (then === undefined || text(then) !== whole),
+    };
+  };
+  const itemOf = (array: Maybe, index: number) => (Array.isArray(array) ? array[index] : undefined);
+  const row = (now: Value[], then: Maybe, most: number) => [
+    ...now.slice(0, most).map((item, index) => cell(item, itemOf(then, index))),
+    ...(now.length > most ? [{ text: MORE }] : []),
+  ];
+  if (!Array.isArray(value) || value.length === 0) return cell(value, old);
+  // Arrays are often declared far larger than the board needs.
+  const side = Math.max(n + 1, 8);
+  if (!value.every(Array.isArray)) return row(value, old, 2 * side);
+  const rows = value.slice(0, side).map((now, index) => row(now, itemOf(old, index), side));
+  return value.length > side ? [...rows, [{ text: MORE }]] : rows;
+}
+
+function textOf(value: Value, isPython: boolean): string {
+  const list = (values: Value[], gap = ', ') => values.map((v) => textOf(v, isPython)).join(gap);
+  if (value === null) return isPython ? 'None' : '?';
+  if (typeof value === 'boolean' && isPython) return value ? 'True' : 'False';
+  if (typeof value !== 'object') return value === '' ? '""' : String(value);
+  if (Array.isArray(value)) return `[${list(value)}]`;
+  if ('text' in value) return value.text;
+  return `{${'set' in value ? list(value.set) : value.map.map((pair) => list(pair, ': ')).join(', ')}}`;
+}
