@@ -1,9 +1,9 @@
 // dist/run/index.mjs
 import type { ProgramLanguage, Recording, Verdict } from '../recording/format.js';
+import { judgeRun } from './judge.js';
 import { canRun, type DetectedLanguage, detectLanguage, LANGUAGE_NAMES } from './language.js';
 import { LIMITS } from './limits.js';
 import type { Task } from './load.js';
-import { readRun } from './reading/index.js';
 import { Runner, type TimedRun } from './runner.js';
 import { cleanSource, decodeSource, isTooLong } from './source.js';
 
@@ -73,7 +73,7 @@ export async function runProgram(
     { language, source },
     { n, input, signal, onProgress, traced: true },
   );
-  const reading = await readRun(run);
+  const reading = await judgeRun(run);
   const { boards, verdict, recording } = reading;
   return { language, n: reading.n, output: outputOf(run), boards, verdict, recording };
 }

@@ -22,6 +22,8 @@ export interface RunOptions extends Task {
 
 export interface TimedRun extends FinishedRun {
   ms: number;
+  /** It asked for more input than it was given. */
+  starved: boolean;
 }
 
 /** How long past its limit a run may stay silent, as it does inside one very long operation. */
@@ -76,10 +78,11 @@ export class Runner {
       this.#inputForms.set(program, form);
       if (form !== 'size') result = await sendAs(form);
     }
-    const { output, returned, events, cut, failure, ms } = result;
+    const { output, returned, events, cut, failure, ms, starved } = result;
     // With input of the caller's own, the size is for the reading to find.
     const tookSize = result.calledEntry || (result.linesRead > 0 && input === undefined);
-    return { ...program, n: tookSize ? n : null, output, returned, events, cut, failure, ms };
+    const size = tookSize ? n : null;
+    return { ...program, n: size, output, returned, events, cut, failure, ms, starved };
   }
 
   async #send({ language, source }: Source, request: RunRequest, task: Task): Promise<RunResult> {

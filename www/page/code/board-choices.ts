@@ -1,0 +1,35 @@
+// Where the program alone does not settle how its board is read.
+import { html, nothing } from 'lit/html.js';
+import { WORDS } from '../../locales/code.js';
+import { selectField } from '../../panels/select.js';
+import { checkField } from '../fields.js';
+import type { Page } from '../view.js';
+import type { Trial } from './trial.js';
+
+export function transposeField(page: Page, trial: Trial): unknown {
+  const recording = trial.shown?.recording;
+  if (!recording?.moves) return nothing;
+  return checkField(WORDS[page.lang].transposed, recording.transposed, (transposed) =>
+    trial.choose({ transposed }),
+  );
+}
+
+/** Asks which variable is the column if several could be, and says so if none is. */
+export function variableField(page: Page, trial: Trial): unknown {
+  const words = WORDS[page.lang].board;
+  const { variables = [], boards, recording } = trial.shown ?? {};
+  if (variables.length < 2) {
+    const isExpected = boards || recording?.verdict.kind === 'crash';
+    return isExpected ? nothing : html`<p class="aside">${words.none}</p>`;
+  }
+  const chosen = variables.findIndex(
+    (variable) => JSON.stringify(variable) === JSON.stringify(trial.choices.variable),
+  );
+  const choices = variables.map((variable, index): [string, string] => [
+    String(index),
+    words.variable(variable.name, variable.function),
+  ]);
+  if (chosen < 0) choices.unshift(['-1', words.choose]);
+  const choose = (index: string) => trial.choose({ variable: variables[Number(index)] });
+  return html`<p class="variable">${words.several} ${selectField(words.several, choices, String(chosen), choose)}</p>`;
+}

@@ -1,0 +1,22 @@
+# This program has a mistake. Can you find it before Run does?
+def is_safe(row, c):
+    for above in range(row):
+        if col[above] == c or c - col[above] == row - above:
+            return False
+    return True
+
+
+def solve(row):
+    if row == n:
+        return 1
+    count = 0
+    for c in range(n):
+        if is_safe(row, c):
+            col[row] = c
+            count += solve(row + 1)
+    return count
+
+
+n = int(input())
+col = [0] * n
+print(solve(0))

@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../../locales/code.js';
+import { LANGUAGE_NAMES } from '../../run/language.js';
+import { estimateLargest, LARGEST_CHECKED } from '../../run/sizes.js';
+import { measuredDuration, roughDuration } from '../count/duration.js';
+import { dialogHead } from '../dialog-head.js';
+import type { Page } from '../view.js';
+import { RIVALS, type Timing } from './speed.js';
+import type { Trial } from './trial.js';
+import { trouble } from './trouble.js';
+
+/** Closer times than this are within the noise of one run. */
+const CLEARLY_FASTER = 1.3;
+
+/** "Why is mine slow?" */
+export function speedDialog(page: Page, trial: Trial, closed: () => void): TemplateResult {
+  const words = WORDS[page.lang].speed;
+  const { timings = [], program } = trial;
+  const [yours] = timings;
+  const longest = Math.max(...timings.map(({ ms = 0 }) => ms), 1);
+  const code = program.language === 'python' ? 'python' : 'c';
+  const row = (name: Timing['name']) => {
+    const timing = timings.find((timing) => timing.name === name);
+    const ms = timing?.ms;
+    const waiting = timing || !trial.isBusy ? words.unfinished : words.measuring;
+    const watch = page.href('watch', Object.entries({ strategy: name, code }));
+    return html`<li class=${name}>
+      <b>${words.names[name]}</b>
+      <span>${ms === undefined ? waiting : measuredDuration(ms / 1000, page.lang)}</span>
+      <progress class="gauge" aria-hidden="true" value=${(ms ?? 0) / longest}></progress>
+      ${name === 'yours' ? nothing : html`<p>${words.ideas[name]} <a href=${watch}>${words.watch}</a></p>`}
+    </li>`;
+  };
+  const fastest = Math.min(...timings.slice(1).map(({ ms = Infinity }) => ms));
+  const ratio = (yours?.ms ?? 0) / Math.max(fastest, 1);
+  const lesson = ratio > CLEARLY_FASTER ? words.slower(ratio.toFixed(1)) : words.keepsUp;
+  const estimate = estimateLargest(trial.sizes);
+  return html`<dialog class="speed" aria-labelledby="speed-title" @close=${closed}>
+    ${dialogHead('speed-title', words.title, page.lang)}
+    <p class="aside">${words.method(yours?.n ?? 0, LANGUAGE_NAMES[program.language])}</p>
+    <ul>${(['yours', ...RIVALS] as const).map(row)}</ul>
+    ${trouble(page, trial.error, () => trial.compareSpeed())}
+    <p role="status">${timings.length > RIVALS.length ? lesson : ''}
+      ${estimate ? words.estimate(LARGEST_CHECKED, roughDuration(estimate / 1000, page.lang)) : ''}</p>
+  </dialog>`;
+}

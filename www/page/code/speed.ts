@@ -1,0 +1,38 @@
+// Our own listings, timed beside the reader's program.
+import type { ProgramLanguage } from '../../recording/format.js';
+import type { Task } from '../../run/load.js';
+import type { Runner } from '../../run/runner.js';
+import arraysC from '../../strategies/arrays/main.c?raw';
+import arraysPython from '../../strategies/arrays/main.py?raw';
+import bitmaskC from '../../strategies/bitmask/main.c?raw';
+import bitmaskPython from '../../strategies/bitmask/main.py?raw';
+
+/** The C listings are C++ too. */
+const LISTINGS = {
+  arrays: { c: arraysC, cpp: arraysC, python: arraysPython },
+  bitmask: { c: bitmaskC, cpp: bitmaskC, python: bitmaskPython },
+};
+
+export const RIVALS = ['arrays', 'bitmask'] as const;
+
+export interface Timing {
+  name: 'yours' | (typeof RIVALS)[number];
+  n: number;
+  /** Left out if it did not end within the limit. */
+  ms?: number;
+}
+
+export async function* timeListings(
+  runner: Runner,
+  language: ProgramLanguage,
+  n: number,
+  task: Task,
+): AsyncGenerator<Timing> {
+  for (const name of RIVALS) {
+    const program = { language, source: LISTINGS[name][language] };
+    // The reader's program had the smaller sizes to warm up on.
+    await runner.run(program, { ...task, n: Math.max(n - 2, 1), traced: false });
+    const { ms, failure } = await runner.run(program, { ...task, n, traced: false });
+    yield { name, n, ms: failure ? undefined : ms };
+  }
+}
