@@ -13,13 +13,7 @@ import {
 } from './stored.js';
 
 export type Notice =
-  | 'fromLink'
-  | 'damagedLink'
-  | 'newerLink'
-  | 'tooLong'
-  | 'notText'
-  | 'empty'
-  | 'unsaved';
+  'fromLink' | 'damagedLink' | 'newerLink' | 'tooLong' | 'notText' | 'empty' | 'unsaved';
 
 /** An example or a link's program replaces the draft only once the reader edits it. */
 export class ProgramText {

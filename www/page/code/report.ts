@@ -13,7 +13,9 @@ import type { Trial } from './trial.js';
 export function spans(numbers: number[]): string {
   const firsts = numbers.filter((n) => !numbers.includes(n - 1));
   const lasts = numbers.filter((n) => !numbers.includes(n + 1));
-  return firsts.map((n, index) => (n === lasts[index] ? n : `${n}\u2013${lasts[index]}`)).join(', ');
+  return firsts
+    .map((n, index) => (n === lasts[index] ? n : `${n}\u2013${lasts[index]}`))
+    .join(', ');
 }
 
 function sizesWith({ sizes }: Trial, wanted: SizeResult['status']): string {

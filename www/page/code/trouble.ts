@@ -12,5 +12,5 @@ export function trouble(page: Page, error: unknown, retry: () => void): unknown 
       ? [words.load[error.problem], error.detail]
       : [words.load.other, String(error)];
   return html`<div class="alert" role="alert">${sentence} ${detail ? `(${detail})` : ''}
-    <button @click=${retry}>${words.retry}</button></div>`;
+    <button class="retry" @click=${retry}>${words.retry}</button></div>`;
 }
