@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from './harness.js';
 
-export const sample = (path) => readFileSync(new URL(`../programs/${path}`, import.meta.url), 'utf8');
+export const sample = (path) =>
+  readFileSync(new URL(`../programs/${path}`, import.meta.url), 'utf8');
 
 export const SLOW = { timeout: 120_000, intervals: [50] };
 

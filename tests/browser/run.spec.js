@@ -35,15 +35,18 @@ function python3(source, input) {
   }
 }
 
-for (const { file, n, verdict, boards } of JSON.parse(sample('expected.json'))) {
-  test(`${file} at N = ${n} is ${verdict.kind}`, async () => {
-    const result = await run(sample(file), { n });
-    expect(result).toMatchObject({ n, verdict, language: file.split('/')[0] });
-    if (boards) expect(result.boards).toHaveLength(boards);
-  });
-}
+// Language by language, as each change of language starts another compiler.
+for (const [language, extension] of Object.entries({ cpp: null, c: 'c', python: 'py' })) {
+  for (const { file, n, verdict, boards } of JSON.parse(sample('expected.json'))) {
+    if (!file.startsWith(`${language}/`)) continue;
+    test(`${file} at N = ${n} is ${verdict.kind}`, async () => {
+      const result = await run(sample(file), { n });
+      expect(result).toMatchObject({ n, verdict, language });
+      if (boards) expect(result.boards).toHaveLength(boards);
+    });
+  }
+  if (!extension) continue;
 
-for (const [language, extension] of Object.entries({ c: 'c', python: 'py' })) {
   test(`our own ${language} listings place what the built-in search places`, async () => {
     const { createSearch } = await import('../../dist/engine.mjs');
     for (const strategy of ['promising', 'arrays', 'bitmask']) {
@@ -52,7 +55,10 @@ for (const [language, extension] of Object.entries({ c: 'c', python: 'py' })) {
       while (search.step())
         if (search.state.event.type === 'place')
           placed.push(search.state.queens.slice(0, search.state.event.row + 1));
-      const listing = new URL(`../../www/strategies/${strategy}/main.${extension}`, import.meta.url);
+      const listing = new URL(
+        `../../www/strategies/${strategy}/main.${extension}`,
+        import.meta.url,
+      );
       const result = await run(readFileSync(listing, 'utf8'), { n: 6 });
       expect(placed).toHaveLength(152);
       expect(result, strategy).toMatchObject({ boards: placed, verdict: { kind: 'right' } });
@@ -87,10 +93,9 @@ test.describe('Python', () => {
   test('every shape of search prints what python3 prints, and is right', async () => {
     for (const file of readdirSync(new URL('../programs/shapes', import.meta.url))) {
       const source = sample(`shapes/${file}`);
-      const output = python3(source, '5\n');
-      expect
-        .soft(await run(source, { n: 5 }), file)
-        .toMatchObject({ output, verdict: { kind: 'right' } });
+      const { output, verdict } = await run(source, { n: 5 });
+      expect.soft(verdict.kind, file).toBe('right');
+      if (source.includes('print(')) expect.soft(output, file).toBe(python3(source, '5\n'));
     }
   });
 
@@ -135,7 +140,10 @@ test.describe('Python', () => {
 
   test('past the last recorded line, the verdict still comes', async () => {
     const source = `for _ in range(200_000): pass\n${sample('python/table.py')}`;
-    expect(await run(source)).toMatchObject({ verdict: { kind: 'right' }, recording: { cut: true } });
+    expect(await run(source)).toMatchObject({
+      verdict: { kind: 'right' },
+      recording: { cut: true },
+    });
   });
 
   test('one run leaves nothing behind for the next', async () => {

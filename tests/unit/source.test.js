@@ -30,7 +30,7 @@ test('every sample program and listing is told for its language', () => {
   for (const folder of ['tests/programs', 'www/strategies', 'www/page/code/examples']) {
     const base = new URL(`../../${folder}/`, import.meta.url);
     for (const file of readdirSync(base, { recursive: true })) {
-      const language = languages[file.split('.').at(-1)];
+      const language = languages[file.split('.')[1]];
       if (!language) continue;
       seen++;
       const source = cleanSource(readFileSync(new URL(file, base), 'utf8'));

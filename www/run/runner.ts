@@ -78,11 +78,9 @@ export class Runner {
       this.#inputForms.set(program, form);
       if (form !== 'size') result = await sendAs(form);
     }
-    const { output, returned, events, cut, failure, ms, starved } = result;
     // With input of the caller's own, the size is for the reading to find.
     const tookSize = result.calledEntry || (result.linesRead > 0 && input === undefined);
-    const size = tookSize ? n : null;
-    return { ...program, n: size, output, returned, events, cut, failure, ms, starved };
+    return { ...program, ...result, n: tookSize ? n : null };
   }
 
   async #send({ language, source }: Source, request: RunRequest, task: Task): Promise<RunResult> {

@@ -76,7 +76,6 @@ export const en = {
     choose: 'Choose…',
     variable: (name: string, owner: string) => `${name}, in ${owner}`,
   },
-  linkHolds: 'The link holds your source. Whoever opens it sees the code, and may then run it.',
   speed: {
     title: 'Why is mine slow?',
     method: (n: number, language: string) =>

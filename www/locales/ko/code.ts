@@ -75,7 +75,6 @@ export const ko: typeof en = {
     choose: '선택…',
     variable: (name, owner) => `${owner}의 ${name}`,
   },
-  linkHolds: '링크에 소스가 담깁니다. 링크를 연 사람은 코드를 보고 직접 실행할 수 있습니다.',
   speed: {
     title: '내 코드는 왜 느릴까?',
     method: (n, language) => `N = ${n}, ${language}. 이 브라우저에서 한 번씩 잰 시간입니다.`,

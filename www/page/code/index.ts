@@ -9,6 +9,7 @@ import { Runner } from '../../run/runner.js';
 import { LARGEST_CHECKED } from '../../run/sizes.js';
 import { cleanSource, isTooLong } from '../../run/source.js';
 import { applyPreferences } from '../figure-attributes.js';
+import { Share } from '../share/index.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { transposeField, variableField } from './board-choices.js';
 import styles from './code.css?raw';
@@ -16,8 +17,8 @@ import { editScreen } from './edit-screen.js';
 import { figureFor } from './figure.js';
 import { ProgramText } from './program-text.js';
 import { activity, sizeButtons, verdictText } from './report.js';
-import { ProgramShare } from './share.js';
 import { speedDialog } from './speed-dialog.js';
+import { fragmentFor } from './stored.js';
 import { Trial } from './trial.js';
 import { trouble } from './trouble.js';
 
@@ -39,7 +40,7 @@ class Code implements View {
   #trial: Trial | undefined;
   #isEditing = false;
   #figure: { recording: Recording; element: NQueensElement } | undefined;
-  #share: ProgramShare | undefined;
+  #share: Share | undefined;
   #showsSpeed = false;
   #focused: 'editor' | 'figure' = 'editor';
 
@@ -192,14 +193,21 @@ class Code implements View {
     this.#trial = new Trial(runner, program, this.#n, page.refresh);
   };
 
-  readonly #openShare = (): void => {
+  readonly #openShare = async (): Promise<void> => {
     if (!this.#figure) return;
-    this.#figure.element.pause();
-    this.#share = new ProgramShare(this.#page, this.#figure.recording, () => {
+    const page = this.#page;
+    const { element, recording } = this.#figure;
+    element.pause();
+    const size = new Map(recording.n ? [['n', String(recording.n)]] : []);
+    const href = page.href('code', size) + (await fragmentFor(recording.source));
+    const step = element.state?.step;
+    const options = new Map(step ? [['at', String(step)]] : []);
+    const closed = () => {
       this.#share?.dispose();
       this.#share = undefined;
-      this.#page.refresh();
-    });
-    this.#page.refresh();
+      page.refresh();
+    };
+    this.#share ??= new Share(page, options, closed, { content: { recording }, href });
+    page.refresh();
   };
 }

@@ -3,7 +3,9 @@ import { Halt, type Host } from '../runtime.js';
 
 const SIGINT = 2;
 /** Python polls so often that reading the clock each time would slow it. */
-const POLLS_PER_CLOCK = 8;
+const POLLS_PER_CLOCK = 32;
+/** Without a gap, the handler of one signal would be interrupted by the next. */
+const SIGNAL_GAP_MS = 20;
 
 /** Joins one run of Python to its host. A limit reaches Python as a signal, not an exception. */
 export class Bridge {
@@ -16,6 +18,7 @@ export class Bridge {
   #unread: Uint8Array = new Uint8Array();
   #silent = true;
   #polls = 0;
+  #nextSignal = 0;
 
   constructor(host: Host) {
     this.#host = host;
@@ -40,8 +43,11 @@ export class Bridge {
   }
 
   signal(): number {
-    if (++this.#polls % POLLS_PER_CLOCK === 0) this.#guard(() => this.#host.checkTime());
-    return this.halt ? SIGINT : 0;
+    if (++this.#polls % POLLS_PER_CLOCK) return 0;
+    this.#guard(() => this.#host.checkTime());
+    if (!this.halt || performance.now() < this.#nextSignal) return 0;
+    this.#nextSignal = performance.now() + SIGNAL_GAP_MS;
+    return SIGINT;
   }
 
   // The rest is called by runner.py.

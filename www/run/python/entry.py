@@ -36,22 +36,26 @@ def takes_one_argument(function: ast.FunctionDef) -> bool:
     return len(names) >= 1 >= len(names) - len(function.args.defaults)
 
 
-def names_read(tree: ast.AST) -> set[str]:
-    """Names that may mean a function. A method is only ever meant with a dot before it."""
-    calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    return {node.id for node in calls if isinstance(node, ast.Name)} | {
-        f".{node.attr}" for node in ast.walk(tree) if isinstance(node, ast.Attribute)
-    }
+def is_used(tree: ast.Module, owner: str | None, function: ast.FunctionDef) -> bool:
+    """Whether the program calls it. `solution` may be its own recursion, and still the entry."""
+    own = set(ast.walk(function)) if function.name in USUAL_NAMES else set()
+    called = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    kind = ast.Attribute if owner else ast.Name
+    return any(
+        isinstance(node, kind)
+        and node not in own
+        and ast.unparse(node).split(".")[-1] == function.name
+        for node in called
+    )
 
 
 def find_entry(tree: ast.Module, namespace: dict[str, Any]) -> Callable[[int], Any] | None:
-    used = names_read(tree)
     unused = [
         (owner, function.name)
         for owner, function in functions(tree)
         if takes_one_argument(function)
         and not function.name.startswith("_")
-        and (f".{function.name}" if owner else function.name) not in used
+        and not is_used(tree, owner, function)
     ]
     if not unused:
         return None

@@ -64,7 +64,10 @@ def fresh_main(output: Output, argv: list[str]) -> Iterator[ModuleType]:
 
 def run_threads_in_place() -> None:
     """There are no threads here. Programs start one only to get a deeper stack."""
-    replacements = {"start": lambda self: self.run(), "join": lambda self, timeout=None: None}
+    replacements: dict[str, object] = {
+        "start": lambda self: self.run(),
+        "join": lambda *_, **__: None,
+    }
     for name, method in replacements.items():
         setattr(threading.Thread, name, method)
     vars(threading).update(stack_size=lambda size=0: 0)

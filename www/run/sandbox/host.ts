@@ -16,6 +16,7 @@ export class LimitedHost implements Host {
   #deadline: number;
   #output = '';
   #reads = 0;
+  #promptLength = 0;
   #lines = 0;
 
   constructor(request: RunRequest) {
@@ -40,6 +41,7 @@ export class LimitedHost implements Host {
   }
 
   readLine(): string | null {
+    if (!this.#reads) this.#promptLength = this.#output.length;
     if (this.#reads > this.#input.length + READS_PAST_THE_END) throw new Halt({ kind: 'timeout' });
     return this.#input[this.#reads++] ?? null;
   }
@@ -63,6 +65,7 @@ export class LimitedHost implements Host {
       ...ending,
       ms: ending.ms ?? performance.now() - this.#start,
       output: this.#output,
+      promptLength: this.#promptLength,
       events: traced ? this.#events : undefined,
       cut: traced && !this.recording,
       linesRead: Math.min(this.#reads, this.#input.length),

@@ -11,6 +11,8 @@ export interface RunRequest {
 
 export interface RunResult extends Ending {
   output: string;
+  /** How much of it came before the first input was read. */
+  promptLength?: number;
   ms: number;
   events?: ProgramEvent[];
   cut: boolean;
