@@ -11,3 +11,6 @@ export const LIMITS = {
   recordedLines: 200_000,
   recordedEvents: 1_000_000,
 } as const;
+
+/** Past this N, a right program may be too slow for the limits, or have too much to print. */
+export const LARGEST_SMALL = 6;

@@ -1,7 +1,7 @@
 // Runs programs in a sandbox that it keeps loaded for the language last used.
 import type { Failure, ProgramLanguage } from '../recording/format.js';
 import { findInputForm, INPUT_FORMS, type InputForm } from './input.js';
-import { LIMITS } from './limits.js';
+import { LARGEST_SMALL, LIMITS } from './limits.js';
 import { loadSandbox, type Task } from './load.js';
 import type { FinishedRun } from './reading/index.js';
 import type { RunRequest, RunResult } from './sandbox/protocol.js';
@@ -32,6 +32,12 @@ const PROBE_MS = 1000;
 
 function failed(failure: Failure): RunResult {
   return { failure, output: '', ms: 0, cut: false, linesRead: 0, starved: false };
+}
+
+/** Traced C is not optimised, so on a large board its timeout may be our doing. */
+function mayEndUntraced({ language }: Source, n: number, result: RunResult): boolean {
+  const isLarge = n > LARGEST_SMALL || !(result.calledEntry || result.linesRead);
+  return language !== 'python' && isLarge && result.cut && result.failure?.kind === 'timeout';
 }
 
 export class Runner {
@@ -66,8 +72,12 @@ export class Runner {
   async #run(program: Source, options: RunOptions): Promise<TimedRun> {
     const { n, traced, input, limitMs = LIMITS.runMs } = options;
     const send = (request: RunRequest) => this.#send(program, request, options);
-    const sendAs = (form: InputForm) =>
-      send({ n, traced, limitMs, input: input ?? INPUT_FORMS[form](n) });
+    const sendAs = async (form: InputForm) => {
+      const request = { n, traced, limitMs, input: input ?? INPUT_FORMS[form](n) };
+      const result = await send(request);
+      if (options.limitMs || !mayEndUntraced(program, n, result)) return result;
+      return { ...(await send({ ...request, traced: false })), events: result.events, cut: true };
+    };
 
     const known = this.#inputForms.get(program);
     let result = await sendAs(known ?? 'size');

@@ -2,15 +2,13 @@
 import type { Verdict } from '../recording/format.js';
 import { clamp } from '../util/numbers.js';
 import { judgeRun } from './judge.js';
-import { LIMITS } from './limits.js';
+import { LARGEST_SMALL, LIMITS } from './limits.js';
 import type { Task } from './load.js';
 import type { Runner, Source, TimedRun } from './runner.js';
 
 export const LARGEST_CHECKED = 14;
 /** Up to here every run is traced: that costs little, and the search confirms the answer. */
 const LARGEST_TRACED = 4;
-/** Past here, a right program may be too slow for the limits, or have too much to print. */
-const LARGEST_SMALL = 6;
 /** For all sizes together. */
 const BUDGET_MS = 15_000;
 /** A size that cannot finish still runs this long: an array that is too short shows at once. */

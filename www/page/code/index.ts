@@ -10,7 +10,7 @@ import { LARGEST_CHECKED } from '../../run/sizes.js';
 import { cleanSource, isTooLong } from '../../run/source.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { Share } from '../share/index.js';
-import type { Link, Page, View, ViewFactory } from '../view.js';
+import type { Link, Page, View, ViewFactory, ViewName } from '../view.js';
 import { transposeField, variableField } from './board-choices.js';
 import styles from './code.css?raw';
 import { editScreen } from './edit-screen.js';
@@ -199,7 +199,7 @@ class Code implements View {
     const { element, recording } = this.#figure;
     element.pause();
     const size = new Map(recording.n ? [['n', String(recording.n)]] : []);
-    const href = page.href('code', size) + (await fragmentFor(recording.source));
+    const href = page.href('code' as ViewName, size) + (await fragmentFor(recording.source));
     const step = element.state?.step;
     const options = new Map(step ? [['at', String(step)]] : []);
     const closed = () => {
