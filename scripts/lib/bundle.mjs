@@ -47,27 +47,36 @@ const cssAsText = {
   },
 };
 
+/** @satisfies {import('esbuild').BuildOptions} */
+export const BUNDLING = {
+  absWorkingDir: join(root, 'www'),
+  bundle: true,
+  minify: true,
+  target: TARGET,
+  // Lit's build for Node also runs in browsers, and is safe to import on a server.
+  platform: 'neutral',
+  conditions: ['node'],
+  mainFields: ['module', 'main'],
+  loader: {
+    '.c': 'text',
+    '.cpp': 'text',
+    '.py': 'text',
+    '.java': 'text',
+    '.rs': 'text',
+    '.txt': 'text',
+  },
+  plugins: [bundleAsText, cssAsText, licencesAsText],
+  write: false,
+};
+
 /**
  * One minified, self-contained script.
  * @param {string} entry
  * @param {'iife' | 'esm'} format
+ * @param {Record<string, string>} [define] constants, as JSON
  * @returns {Promise<string>}
  */
-export async function bundle(entry, format) {
-  const { outputFiles } = await build({
-    absWorkingDir: join(root, 'www'),
-    entryPoints: [entry],
-    bundle: true,
-    format,
-    minify: true,
-    target: TARGET,
-    // Lit's build for Node also runs in browsers, and is safe to import on a server.
-    platform: 'neutral',
-    conditions: ['node'],
-    mainFields: ['module', 'main'],
-    loader: { '.c': 'text', '.py': 'text', '.java': 'text', '.rs': 'text' },
-    plugins: [bundleAsText, cssAsText, licencesAsText],
-    write: false,
-  });
+export async function bundle(entry, format, define) {
+  const { outputFiles } = await build({ ...BUNDLING, entryPoints: [entry], format, define });
   return outputFiles.map((file) => file.text).join('');
 }

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
+import { pageScripts } from './chunks.mjs';
 import { licenceNotices } from './licences.mjs';
 import { manifest } from './manifest.mjs';
 import { fail, root } from './shell.mjs';
@@ -9,12 +10,12 @@ import { writeTypes } from './types.mjs';
 
 const dist = join(root, 'dist');
 /** Every reader of every post downloads nqueens.js. */
-const GZIPPED_BUDGET = 110_000;
+const ELEMENT_BUDGET = 110_000;
+const FIRST_SCREEN_BUDGET = 140_000;
 
 /** @type {[file: string, entry: string, format: 'iife' | 'esm'][]} */
 const SCRIPTS = [
   ['nqueens.js', 'element/script.ts', 'iife'],
-  ['page.js', 'page/main.ts', 'iife'],
   ['embed.js', 'embed/main.ts', 'iife'],
   ['engine.mjs', 'engine/index.ts', 'esm'],
   ['count.mjs', 'count/index.ts', 'esm'],
@@ -23,9 +24,11 @@ const SCRIPTS = [
 
 export async function writeDist() {
   rmSync(dist, { recursive: true, force: true });
-  mkdirSync(dist);
-  for (const [file, entry, format] of SCRIPTS) {
-    const script = await bundle(`./${entry}`, format);
+  mkdirSync(join(dist, 'page'), { recursive: true });
+  const scripts = await pageScripts();
+  for (const [file, entry, format] of SCRIPTS)
+    scripts.set(file, await bundle(`./${entry}`, format));
+  for (const [file, script] of scripts) {
     // A host page in another encoding, such as EUC-KR, would garble anything else.
     const stray = /.{0,30}\P{ASCII}/u.exec(script);
     if (stray) fail(`${file} is not ASCII. Move this out of its tagged template: ${stray[0]}`);
@@ -36,10 +39,20 @@ export async function writeDist() {
   writeFileSync(join(dist, 'custom-elements.json'), `${JSON.stringify(manifest(), null, 2)}\n`);
   writeFileSync(join(dist, 'licenses.txt'), licenceNotices());
 
-  const size = gzipSync(readFileSync(join(dist, 'nqueens.js'))).length;
-  if (size > GZIPPED_BUDGET)
-    fail(`nqueens.js is ${size} bytes gzipped, over its budget of ${GZIPPED_BUDGET}.`);
-  console.log(`Wrote dist/. nqueens.js is ${size} of ${GZIPPED_BUDGET} bytes gzipped.`);
+  checkSize(['nqueens.js'], ELEMENT_BUDGET);
+  checkSize(['index.html', 'page.js'], FIRST_SCREEN_BUDGET);
+  console.log('Wrote dist/.');
+}
+
+/** @param {string[]} files @param {number} budget in gzipped bytes */
+function checkSize(files, budget) {
+  const size = files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length,
+    0,
+  );
+  const report = `${files.join(' with ')} is ${size} of ${budget} bytes gzipped`;
+  if (size > budget) fail(`${report}, which is over its budget.`);
+  console.log(`${report}.`);
 }
 
 function writePages() {

@@ -1,10 +1,12 @@
 import { writeLink } from '../options/link.js';
 
-/** WebKit throws after 100 history updates in 10 seconds. */
-const INTERVAL_MS = 250;
+/** Safari 16 throws after 100 history updates in 30 seconds. This leaves 25 for navigating. */
+const INTERVAL_MS = 400;
 
 export interface Place {
   options: Iterable<readonly [string, string]>;
+  /** With its `#`, or empty. */
+  fragment: string;
   memo: unknown;
 }
 
@@ -24,13 +26,14 @@ export class Address {
   write(method: 'pushState' | 'replaceState'): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const { options, memo = null } = this.#place();
-    const query = writeLink(options);
+    const { options, fragment, memo = null } = this.#place();
+    const ending = writeLink(options) + fragment;
     const isSame =
-      query === location.search && JSON.stringify(memo) === JSON.stringify(history.state);
+      ending === location.search + location.hash &&
+      JSON.stringify(memo) === JSON.stringify(history.state);
     if (isSame && method === 'replaceState') return;
     try {
-      history[method](memo, '', location.pathname + query);
+      history[method](memo, '', location.pathname + ending);
     } catch {
       // A sandboxed frame may not change its address. The page works without it.
     }

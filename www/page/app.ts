@@ -2,21 +2,17 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, render } from 'lit/html.js';
 import type { Look } from '../draw/theme.js';
 import { lookOf } from '../element/surroundings.js';
-import { loadEngine } from '../engine/wasm.js';
 import { BadValue } from '../input/bad-value.js';
 import { type Language, languageOf } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
-import { describeFailure, type Voice, voiceOf } from '../locales/voice.js';
+import { type Voice, voiceOf } from '../locales/voice.js';
 import { readLink, writeLink } from '../options/link.js';
 import { type Chosen, readOptions } from '../options/read.js';
 import { oneOf } from '../options/schema.js';
 import { alerts } from '../panels/notices.js';
-import { Address } from './address.js';
-import { openCompare } from './compare/index.js';
-import { openCount } from './count/index.js';
+import { Address, type Place } from './address.js';
 import { header } from './header.js';
-import { openLearn } from './learn/index.js';
-import { openPractice } from './practice/index.js';
+import { describeLoadFailure } from './load-failure.js';
 import {
   isPreference,
   type Link,
@@ -28,15 +24,17 @@ import {
   type ViewFactory,
   type ViewName,
 } from './view.js';
+import { loadView } from './views.js';
 import { openWatch } from './watch/index.js';
 
-const FACTORIES: Record<ViewName, ViewFactory> = {
-  watch: openWatch,
-  learn: openLearn,
-  practice: openPractice,
-  compare: openCompare,
-  count: openCount,
-};
+/** What a view is opened with. */
+interface Opening {
+  link: Link;
+  memo: unknown;
+  fragment: string;
+}
+
+const AFRESH: Opening = { link: new Map(), memo: null, fragment: '' };
 
 /** The full page: a header, and one view at a time. */
 export class App implements Page {
@@ -45,12 +43,12 @@ export class App implements Page {
   readonly #dark = matchMedia('(prefers-color-scheme: dark)');
   readonly #address = new Address(() => this.#place());
   /** How each view was left. */
-  readonly #left = new Map<ViewName, { link: Link; memo: unknown }>();
+  readonly #left = new Map<ViewName, Opening>();
   #preferences: Pick<Chosen, Preference> = {};
   #problems: BadValue[] = [];
   #failure: { error: unknown } | undefined;
   #name: ViewName = 'watch';
-  #opening: { link: Link; memo: unknown } = { link: new Map(), memo: null };
+  #opening = AFRESH;
   #view: View | undefined;
   #invites = location.search === '';
   #frame = 0;
@@ -60,10 +58,10 @@ export class App implements Page {
     this.assets = assets;
     this.#dark.addEventListener('change', this.refresh);
     addEventListener('resize', this.refresh);
-    addEventListener('popstate', () => this.#load(location.search, history.state));
+    addEventListener('popstate', () => this.#load(location, history.state));
     document.addEventListener('click', this.#click);
     document.addEventListener('keydown', (event) => event.key === 'Escape' && this.#closeMenu());
-    this.#load(location.search, history.state);
+    this.#load(location, history.state);
   }
 
   get lang(): Language {
@@ -96,6 +94,14 @@ export class App implements Page {
     return location.href.replace(/[?#].*/, '') + writeLink(this.#optionsOf(view, options));
   }
 
+  navigate(change: () => void): void {
+    this.#address.write('replaceState');
+    change();
+    this.#address.write('pushState');
+    this.refresh();
+    scrollTo(0, 0);
+  }
+
   setBase(base: number): void {
     this.#set('base', String(base));
   }
@@ -112,10 +118,16 @@ export class App implements Page {
     return all;
   }
 
-  #place() {
+  /** What would open the view as it is now. */
+  #now(): Opening {
     const view = this.#view;
-    const options = this.#optionsOf(this.#name, view?.link() ?? this.#opening.link);
-    return { options, memo: view ? view.memo?.() : this.#opening.memo };
+    if (!view) return this.#opening;
+    return { link: new Map(view.link()), memo: view.memo?.(), fragment: view.fragment?.() ?? '' };
+  }
+
+  #place(): Place {
+    const { link, memo, fragment } = this.#now();
+    return { options: this.#optionsOf(this.#name, link), memo, fragment };
   }
 
   #set(option: Preference, value: string): void {
@@ -127,8 +139,8 @@ export class App implements Page {
   }
 
   /** Without a memo from the history, a view gets the one that it was left with. */
-  #load(query: string, memo?: unknown): void {
-    const link = readLink(query);
+  #load({ search, hash }: { search: string; hash: string }, memo?: unknown): void {
+    const link = readLink(search);
     const { chosen, problems } = readOptions((name) =>
       isPreference(name) ? (link.get(name) ?? null) : null,
     );
@@ -142,19 +154,18 @@ export class App implements Page {
     for (const option of ['view', ...PREFERENCES]) link.delete(option);
     // Watch's memo is a step, which would overrule the link's own.
     const earlier = name === 'watch' ? null : this.#left.get(name)?.memo;
-    this.#open(name, link, memo === undefined ? earlier : memo, problems);
+    this.#open(name, { link, memo: memo === undefined ? earlier : memo, fragment: hash }, problems);
   }
 
-  #open(name: ViewName, link: Link, memo: unknown, problems: BadValue[] = []): void {
-    const view = this.#view;
-    if (view) this.#left.set(this.#name, { link: new Map(view.link()), memo: view.memo?.() });
-    view?.dispose();
-    const opening = { link, memo };
+  #open(name: ViewName, opening: Opening, problems: BadValue[] = []): void {
+    if (this.#opening !== AFRESH) this.#left.set(this.#name, this.#now());
+    this.#view?.dispose();
     [this.#name, this.#opening, this.#problems, this.#view] = [name, opening, problems, undefined];
     this.#failure = undefined;
     this.#invites &&= name === 'watch';
-    const create = () => {
-      if (this.#opening === opening) this.#view = FACTORIES[name](this, link, memo);
+    const create = (factory: ViewFactory) => {
+      const { link, memo, fragment } = opening;
+      if (this.#opening === opening) this.#view = factory(this, link, memo, fragment);
       this.#render();
     };
     const fail = (error: unknown) => {
@@ -162,16 +173,12 @@ export class App implements Page {
       this.#render();
     };
     // Watch's figure loads the engine itself, and reports it if that fails.
-    if (name === 'watch') create();
-    else loadEngine().then(create, fail);
-  }
-
-  /** Moves within the page, with an entry in the history. */
-  #navigate(open: () => void): void {
-    this.#address.write('replaceState');
-    open();
-    this.#address.write('pushState');
-    scrollTo(0, 0);
+    if (name === 'watch') {
+      create(openWatch);
+      return;
+    }
+    this.#render();
+    loadView(name).then(create, fail);
   }
 
   #closeMenu(): void {
@@ -183,10 +190,10 @@ export class App implements Page {
     if (!target.closest('.settings') || target.closest('.settings button')) this.#closeMenu();
     const anchor = target.closest('a');
     if (!anchor || anchor.download || anchor.target || event.defaultPrevented) return;
-    const isHere = anchor.href.replace(/\?.*/, '') === location.href.replace(/[?#].*/, '');
+    const isHere = anchor.href.replace(/[?#].*/, '') === location.href.replace(/[?#].*/, '');
     if (!isHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.#navigate(() => this.#load(anchor.search));
+    this.navigate(() => this.#load(anchor));
   };
 
   #render(): void {
@@ -202,8 +209,10 @@ export class App implements Page {
     if (top.dataset.theme !== theme) top.dataset.theme = theme;
 
     const open = (target: ViewName) => {
-      const { link = new Map(), memo = null } = this.#left.get(target) ?? {};
-      if (target !== name) this.#navigate(() => this.#open(target, link, memo));
+      const opening = { ...(this.#left.get(target) ?? AFRESH) };
+      // A second click on a view that did not arrive tries again.
+      if (target !== name) this.navigate(() => this.#open(target, opening));
+      else if (this.#failure) this.#open(target, { ...this.#opening });
     };
     const set = this.#set.bind(this);
     const bar = header({
@@ -216,7 +225,7 @@ export class App implements Page {
       set,
     });
     const messages = this.#problems.map(voice.words.badValue);
-    if (this.#failure) messages.push(describeFailure(this.#failure.error, voice.words));
+    if (this.#failure) messages.push(describeLoadFailure(this.#failure.error, this));
     render(
       html`${bar}${keyed(view, html`<main class=${name}>${alerts(messages)}${view?.template()}</main>`)}`,
       this.#root,

@@ -3,6 +3,7 @@ import '../element/index.js';
 import { QUEEN } from '../draw/shapes.js';
 import { PALETTES } from '../draw/theme.js';
 import { adoptStyles, BASE_STYLES } from '../panels/styles.js';
+import { surviveTranslation } from '../panels/translation.js';
 import { App } from './app.js';
 import styles from './page.css?raw';
 
@@ -21,4 +22,5 @@ adoptStyles(document, BASE_STYLES + styles);
 document.getElementById('unbuilt')?.remove();
 const root = Object.assign(document.createElement('div'), { id: 'app' });
 document.body.append(root);
+surviveTranslation(root);
 new App(root, assets);

@@ -2,7 +2,7 @@ import type { Look } from '../draw/theme.js';
 import type { Language } from '../locales/languages.js';
 import type { Voice } from '../locales/voice.js';
 
-export const VIEW_NAMES = ['watch', 'learn', 'practice', 'compare', 'count'] as const;
+export const VIEW_NAMES = ['watch', 'learn', 'practice', 'code', 'compare', 'count'] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** The options that go with the reader from view to view. The page writes them into links. */
@@ -32,6 +32,8 @@ export interface Page {
   syncAddress(): void;
   /** A full address on this page, with the reader's language, theme and base. */
   href(view: ViewName, options?: Iterable<readonly [string, string]>): string;
+  /** Makes a change to the view as a new entry in the history, so that Back undoes it. */
+  navigate(change: () => void): void;
   setBase(base: number): void;
 }
 
@@ -40,6 +42,8 @@ export interface View {
   template(): unknown;
   /** The options that would open this view as it is now. */
   link(): Iterable<readonly [name: string, value: string]>;
+  /** The address's fragment, with its `#`. A view without this has none. */
+  fragment?(): string;
   dispose(): void;
   /** Follows each template: the time to paint canvases and to move the focus. */
   rendered?(root: HTMLElement): void;
@@ -53,5 +57,8 @@ export interface View {
   memo?(): unknown;
 }
 
-/** The engine has loaded before any view but Watch is opened. */
-export type ViewFactory = (page: Page, link: Link, memo: unknown) => View;
+/**
+ * The engine has loaded before any view but Watch is opened. `fragment` has its `#`, or is empty.
+ * A change of the fragment in the address bar opens the view anew.
+ */
+export type ViewFactory = (page: Page, link: Link, memo: unknown, fragment: string) => View;

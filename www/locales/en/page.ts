@@ -3,6 +3,7 @@ export const en = {
     watch: 'Watch',
     learn: 'Learn',
     practice: 'Practice',
+    code: 'Your code',
     compare: 'Compare',
     count: 'Count',
   },
@@ -16,5 +17,7 @@ export const en = {
   smaller: 'Smaller board',
   larger: 'Larger board',
   strategy: 'Strategy',
+  notDownloaded:
+    'This part of the page could not be downloaded. Check the connection and try again, or reload the page.',
   close: 'Close',
 };

@@ -3,6 +3,9 @@ export const en = {
   lesson: 'Take the ten-minute lesson',
   lowered: (strategy: string, max: number, n: number) =>
     `${strategy} goes up to N = ${max}, so N was lowered from ${n}.`,
+  share: 'Share',
+  editBoard: 'Edit board',
+  addMoment: 'Add this moment',
   present: 'Present',
   leave: 'Stop presenting',
   keys: 'Keys',

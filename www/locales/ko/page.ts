@@ -1,7 +1,14 @@
 import type { en } from '../en/page.js';
 
 export const ko: typeof en = {
-  views: { watch: '보기', learn: '배우기', practice: '연습', compare: '비교', count: '해 세기' },
+  views: {
+    watch: '보기',
+    learn: '배우기',
+    practice: '연습',
+    code: '내 코드',
+    compare: '비교',
+    count: '해 세기',
+  },
   navigation: '화면',
   settings: '설정',
   otherLanguage: 'English',
@@ -12,5 +19,7 @@ export const ko: typeof en = {
   smaller: '체스판 줄이기',
   larger: '체스판 늘리기',
   strategy: '전략',
+  notDownloaded:
+    '페이지의 이 부분을 내려받지 못했습니다. 연결을 확인하고 다시 시도하거나 페이지를 새로 고치세요.',
   close: '닫기',
 };

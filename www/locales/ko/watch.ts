@@ -5,6 +5,9 @@ export const ko: typeof en = {
   lesson: '10분 수업으로 배워 보세요',
   lowered: (strategy, max, n) =>
     `${strategy} 전략은 N = ${max}까지만 가능해서 N을 ${n}에서 낮췄습니다.`,
+  share: '공유',
+  editBoard: '체스판 편집',
+  addMoment: '이 장면 추가',
   present: '발표',
   leave: '발표 끝내기',
   keys: '단축키',

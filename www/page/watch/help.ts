@@ -3,7 +3,9 @@ import { WORDS } from '../../locales/watch.js';
 import { PANELS, type Panel } from '../../options/schema.js';
 import { dialogHead } from '../dialog-head.js';
 import { baseField, checkField } from '../fields.js';
+import { optionsOf } from '../figure-options.js';
 import type { Page } from '../view.js';
+import type { ToolFactory, ToolHost } from './tool.js';
 
 const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
   step: ['→', '←'],
@@ -19,38 +21,42 @@ const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
   help: ['?'],
 };
 
+/** `output` is for recordings, which Watch does not play. */
+const OFFERED = PANELS.filter((panel) => panel !== 'output');
+
 export interface PanelChoice {
   panels: readonly Panel[];
   choose(panels: Panel[]): void;
 }
 
 /** The list of keys. While presenting, it also holds what the hidden header would offer. */
-export function helpDialog(page: Page, choice: PanelChoice | undefined): TemplateResult {
+export const openHelp: ToolFactory = (host) => ({
+  template: () => helpDialog(host),
+  rendered: (root) => root.querySelector<HTMLDialogElement>('.help:not([open])')?.showModal(),
+  dispose() {},
+});
+
+function helpDialog({ page, figure, isPresenting, close }: ToolHost): TemplateResult {
   const words = WORDS[page.lang];
   const shortcut = ([name, keys]: [string, string[]]) =>
     html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${words.shortcuts[name as keyof typeof KEYS]}</dd>`;
-  return html`<dialog class="help" aria-labelledby="help-title">
-    ${dialogHead('help-title', choice ? words.keysAndPanels : words.keys, page.lang)}
+  const { panels } = optionsOf(figure, page.lang);
+  const choose = (chosen: Panel[]) => figure.setAttribute('panels', chosen.join(' '));
+  return html`<dialog class="help" aria-labelledby="help-title" @close=${close}>
+    ${dialogHead('help-title', isPresenting ? words.keysAndPanels : words.keys, page.lang)}
     <div class="columns">
       <dl>${Object.entries(KEYS).map(shortcut)}</dl>
-      ${choice ? panelFields(page, choice) : nothing}
+      ${isPresenting ? html`<div>${panelChoices(page, { panels, choose })}${baseField(page)}</div>` : nothing}
     </div>
   </dialog>`;
 }
 
 export function panelChoices(page: Page, { panels, choose }: PanelChoice): TemplateResult {
   const words = WORDS[page.lang];
-  const field = (panel: Panel) =>
+  const field = (panel: (typeof OFFERED)[number]) =>
     checkField(words.panels[panel], panels.includes(panel), (checked) => {
       const chosen = PANELS.filter((other) => (other === panel ? checked : panels.includes(other)));
       choose(chosen.length ? chosen : [panel]);
     });
-  return html`<fieldset><legend>${words.panelsTitle}</legend>${PANELS.map(field)}</fieldset>`;
-}
-
-function panelFields(page: Page, choice: PanelChoice): TemplateResult {
-  return html`<div>
-    ${panelChoices(page, choice)}
-    ${baseField(page)}
-  </div>`;
+  return html`<fieldset><legend>${words.panelsTitle}</legend>${OFFERED.map(field)}</fieldset>`;
 }

@@ -4,25 +4,23 @@ import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
-import { WORDS as SHARE_WORDS } from '../../locales/share.js';
 import { strategyLabels } from '../../locales/strategies.js';
 import { WORDS } from '../../locales/watch.js';
-import { flag, OPTION_NAMES, type Options, PANELS, type Panel } from '../../options/schema.js';
+import { flag, OPTION_NAMES, type Options, PANELS } from '../../options/schema.js';
 import { alerts } from '../../panels/notices.js';
 import { selectField } from '../../panels/select.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { checkField, sizeField } from '../fields.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
-import { Share } from '../share/index.js';
 import { isPreference, type Link, type Page, type View, type ViewFactory } from '../view.js';
-import { helpDialog } from './help.js';
 import { listenForKeys } from './keys.js';
 import { Predict } from './predict.js';
 import { Presenter } from './presenter.js';
+import { Tools } from './tools.js';
 import styles from './watch.css?raw';
 
-const ALL_PANELS = PANELS.join(' ');
+const ALL_PANELS = PANELS.filter((panel) => panel !== 'output').join(' ');
 
 /** The address bar's `at` follows the search. This keeps the `at` that reset returns to. */
 interface Memo {
@@ -30,8 +28,8 @@ interface Memo {
   step: number;
 }
 
-export const openWatch: ViewFactory = (page, link, memo) =>
-  new Watch(page, link, memo as Memo | null);
+export const openWatch: ViewFactory = (page, link, memo, fragment) =>
+  new Watch(page, link, memo as Memo | null, fragment);
 
 /** The figure with all its panels. Its attributes are this view's state. */
 class Watch implements View {
@@ -43,10 +41,9 @@ class Watch implements View {
   #predicts: boolean;
   #invites: boolean;
   #messages: (() => string)[] = [];
-  #root: HTMLElement | undefined;
-  #share: Share | undefined;
+  readonly #tools: Tools;
 
-  constructor(page: Page, link: Link, memo: Memo | null) {
+  constructor(page: Page, link: Link, memo: Memo | null, fragment: string) {
     adoptStyles(document, styles);
     this.#page = page;
     const element = this.#element;
@@ -75,13 +72,38 @@ class Watch implements View {
     const moved = () => (isSteady() ? page.syncAddress() : page.refresh());
     element.addEventListener('statechange', moved, { signal });
     listenForKeys(element, this.#presenter, this.#toggleHelp, signal);
+
+    const presenter = this.#presenter;
+    this.#tools = new Tools((close) => ({
+      page,
+      figure: element,
+      get isPresenting() {
+        return presenter.isOn;
+      },
+      link: () => this.#figureLink(),
+      close,
+    }));
+    const request = { by: 'link', link, fragment } as const;
+    if (this.#readFlag(link, 'check')) this.#tools.request('board', request);
+    if (link.has('tour') || fragment.startsWith('#tour=')) this.#tools.request('tour', request);
   }
 
   get isBare(): boolean {
     return this.#presenter.isOn;
   }
 
-  link(): [string, string][] {
+  link(): Link {
+    const options = this.#figureLink();
+    for (const tool of this.#tools.all) tool.amendLink?.(options);
+    return this.#tools.awaitedLink?.link ?? options;
+  }
+
+  fragment(): string {
+    const { awaitedLink, all } = this.#tools;
+    return awaitedLink?.fragment ?? all.map((tool) => tool.fragment?.()).find(Boolean) ?? '';
+  }
+
+  #figureLink(): Map<string, string> {
     const element = this.#element;
     const names = OPTION_NAMES.filter((name) => element.hasAttribute(name) && !isPreference(name));
     const options = new Map<string, string>(
@@ -99,7 +121,7 @@ class Watch implements View {
       );
     if (this.#predicts) options.set('predict', '');
     if (this.isBare) options.set('present', '');
-    return [...options];
+    return options;
   }
 
   memo(): Memo | null {
@@ -110,7 +132,7 @@ class Watch implements View {
   toolbar(): unknown {
     const { lang } = this.#page;
     const { n, strategy } = this.#options();
-    return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => this.#change({ n: text }))}
+    return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => this.#setSize(text))}
       ${selectField(PAGE_WORDS[lang].strategy, strategyLabels(lang), strategy, (value) => this.#setStrategy(value))}
       ${this.#buttons('if-wide')}`;
   }
@@ -122,6 +144,8 @@ class Watch implements View {
       this.#page.refresh();
     };
     return html`${this.#buttons('if-narrow')}<button @click=${this.#toggleHelp}>${words.keys}</button>
+      <button @click=${() => this.#tools.request('board')}>${words.editBoard}</button>
+      <button @click=${() => this.#tools.request('tour')}>${words.addMoment}</button>
       ${checkField(words.predict.switch, this.#predicts, setPredicts)}`;
   }
 
@@ -132,33 +156,31 @@ class Watch implements View {
     applyPreferences(element, page);
     this.#predict.follow(this.#predicts);
     this.#invites &&= !element.state?.step && !this.isBare;
-    const choose = (panels: Panel[]) => element.setAttribute('panels', panels.join(' '));
+    if (element.hidden !== this.#tools.hidesFigure) element.hidden = this.#tools.hidesFigure;
     const corner = html`<div class="corner"><button @click=${this.#toggleHelp}>${words.keysAndPanels}</button><button @click=${() => this.#presenter.toggle()}>${words.leave}</button></div>`;
     return html`<div class="watching ${this.isBare ? 'presenting' : ''}">
-      ${alerts(this.#messages.map((message) => message()))}
+      ${alerts([...this.#messages.map((message) => message()), ...this.#tools.messages])}
       ${element}
+      ${this.#tools.template()}
       ${this.#predicts ? this.#predict.template() : nothing}
       ${this.#invites ? html`<p class="invitation">${words.invitation} <a href=${page.href('learn')}>${words.lesson}</a></p>` : nothing}
       ${this.isBare ? corner : nothing}
-    </div>
-    ${helpDialog(page, this.isBare ? { panels: this.#options().panels, choose } : undefined)}
-    ${this.#share?.template()}`;
+    </div>`;
   }
 
   rendered(root: HTMLElement): void {
-    this.#root = root;
-    this.#share?.rendered(root);
+    for (const tool of this.#tools.all) tool.rendered?.(root);
   }
 
   dispose(): void {
     this.#lifetime.abort();
-    this.#share?.dispose();
+    this.#tools.dispose();
     this.#element.remove();
   }
 
   #buttons(where: string): unknown {
     const words = WORDS[this.#page.lang];
-    return html`<button class=${where} @click=${this.#openShare}>${SHARE_WORDS[this.#page.lang].share}</button>
+    return html`<button class=${where} @click=${() => this.#tools.request('share')}>${words.share}</button>
       <button class=${where} @click=${() => this.#presenter.toggle()}>${words.present}</button>`;
   }
 
@@ -179,6 +201,14 @@ class Watch implements View {
         this.#messages.push(() => this.#page.voice.words.badValue(error));
       return false;
     }
+  }
+
+  /** The board's tool takes over where pins or blocks could fall off. */
+  #setSize(text: string): void {
+    const { pinned, blocked } = this.#options();
+    const isEdited = pinned.length + blocked.length > 0 || this.#tools.hidesFigure;
+    if (isEdited) this.#tools.request('board', { by: 'size', n: Number(text) });
+    else this.#change({ n: text });
   }
 
   #setStrategy(strategy: Strategy): void {
@@ -204,19 +234,9 @@ class Watch implements View {
     }
   }
 
-  readonly #openShare = (): void => {
-    this.#element.pause();
-    this.#share ??= new Share(this.#page, new Map(this.link()), () => {
-      this.#share?.dispose();
-      this.#share = undefined;
-      this.#page.refresh();
-    });
-    this.#page.refresh();
-  };
-
   readonly #toggleHelp = (): void => {
-    const dialog = this.#root?.querySelector<HTMLDialogElement>('.help');
-    if (dialog?.open) dialog.close();
-    else dialog?.showModal();
+    const dialog = document.querySelector<HTMLDialogElement>('.help[open]');
+    if (dialog) dialog.close();
+    else this.#tools.request('help');
   };
 }

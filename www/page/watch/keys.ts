@@ -6,7 +6,7 @@ import { enterFullScreen, type Presenter } from './presenter.js';
 
 /** A figure handles keys while it has the focus. On this page they work without that, too. */
 export function listenForKeys(
-  figure: Element,
+  figure: HTMLElement,
   presenter: Presenter,
   toggleHelp: () => void,
   signal: AbortSignal,
@@ -14,7 +14,8 @@ export function listenForKeys(
   // A clicker has only two keys, so they work whatever has the focus.
   const clickerKey = (event: KeyboardEvent) => {
     const action = clickerAction(event);
-    if (!action || (!presenter.isOn && document.querySelector('dialog[open]'))) return;
+    if (!action || figure.hidden || (!presenter.isOn && document.querySelector('dialog[open]')))
+      return;
     event.preventDefault();
     handleOf(figure)?.act(action);
     // A link cannot open in full screen, but the first key may ask for it.
@@ -26,7 +27,7 @@ export function listenForKeys(
     const dialog = document.querySelector('dialog[open]');
     const isHelpKey = event.key === '?' || (event.code === 'Slash' && event.shiftKey);
     if (isHelpKey && (!dialog || dialog.matches('.help'))) toggleHelp();
-    if (dialog) return;
+    if (dialog || figure.hidden) return;
     if (letterOf(event) === 'f' || (event.key === 'Escape' && presenter.isOn)) presenter.toggle();
     const action = actionOf(event);
     if (!action) return;
