@@ -4,23 +4,27 @@ import type { Action } from '../panels/model.js';
 import { nextSolution, previousSolution, stepOut, stepOver } from '../playback/jumps.js';
 import type { Playback } from '../playback/playback.js';
 import { SPEEDS } from '../playback/speeds.js';
+import type { Votes } from '../playback/votes.js';
 
 /** Does what a button or a key asks for. */
 export function perform(
   action: Action,
   playback: Playback,
+  votes: Votes,
   setSpeed: (speed: number) => void,
 ): void {
   const { moment } = playback.trace;
   const { speed } = playback.options;
   const go = (target: Target | undefined) => target && playback.go(target);
   const actions: Record<Action, () => unknown> = {
-    toggle: () => (playback.playing ? playback.pause() : playback.play()),
+    toggle: () =>
+      playback.playing ? playback.pause() : votes.intercept('play') || playback.play(),
     pause: () => playback.pause(),
     cancel: () => playback.interrupt(),
-    step: () => playback.step(),
+    step: () => votes.intercept('step') || playback.step(),
     back: () => playback.back(),
     reset: () => {
+      votes.clear();
       playback.interrupt();
       playback.reset(false);
     },

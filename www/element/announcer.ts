@@ -1,20 +1,11 @@
 import type { TraceState } from '../engine/types.js';
-import type { BadValue } from '../input/bad-value.js';
-import { describeFailure, type Words } from '../locales/voice.js';
+import type { Language } from '../locales/languages.js';
 import type { Playback } from '../playback/playback.js';
 import type { ErrorDetail, SolutionDetail } from './api.js';
-
-/** A bad option, or whatever kept the engine from starting. */
-export type Fault = BadValue | { option: null; cause: unknown };
-
-export function messageOf(fault: Fault, words: Words): string {
-  return fault.option === null ? describeFailure(fault.cause, words) : words.badValue(fault);
-}
+import { type Fault, messageOf } from './faults.js';
 
 /** The same in every language, so that a change of language does not report a fault again. */
-function keyOf(fault: Fault): string {
-  return fault.option === null ? '' : fault.message;
-}
+const keyOf = (fault: Fault) => messageOf(fault, 'en');
 
 /** Fires an element's events, each piece of news once. */
 export class Announcer {
@@ -31,11 +22,11 @@ export class Announcer {
     this.#fire<SolutionDetail>('solution', { index: stats.solutions, queens: queens.map(Number) });
   }
 
-  faults(faults: Fault[], words: Words): void {
+  faults(faults: Fault[], lang: Language): void {
     const fresh = faults.filter((fault) => !this.#memory.reported.includes(keyOf(fault)));
     this.#memory.reported = faults.map(keyOf);
     for (const fault of fresh) {
-      this.#fire<ErrorDetail>('error', { option: fault.option, message: messageOf(fault, words) });
+      this.#fire<ErrorDetail>('error', { option: fault.option, message: messageOf(fault, lang) });
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Position, SeekOptions, TraceState, Unit } from '../engine/types.js';
+import type { Position, SeekOptions, Square, Strategy, TraceState, Unit } from '../engine/types.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
 
 export interface SolutionDetail {
@@ -20,8 +20,37 @@ export interface NQueensEvents {
   error: CustomEvent<ErrorDetail>;
 }
 
-/** `<n-queens>`. Its options are attributes. */
-export interface NQueensElement extends HTMLElement {
+/** Squares as `0:2,1:3`, or as a list. */
+type Squares = string | readonly Square[];
+
+/**
+ * Each option is also a property. It reads as the value in force. Setting it sets the attribute,
+ * and `null` or `undefined` removes that.
+ */
+export interface NQueensOptions {
+  n?: number | null;
+  strategy?: Strategy | null;
+  pinned?: Squares | null;
+  blocked?: Squares | null;
+  marks?: boolean | null;
+  at?: Position | null;
+  until?: Position | null;
+  unit?: Unit | null;
+  speed?: number | 'max' | null;
+  autoplay?: boolean | null;
+  loop?: boolean | null;
+  pauseOnSolution?: boolean | null;
+  predict?: boolean | null;
+  panels?: string | readonly string[] | null;
+  code?: string | null;
+  theme?: 'light' | 'dark' | 'auto' | null;
+  base?: 0 | 1 | null;
+}
+
+/** `<n-queens>`. */
+export interface NQueensElement extends HTMLElement, NQueensOptions {
+  /** A recording of someone's program, or its JSON. The figure plays it in place of a strategy. */
+  recording: object | string | null | undefined;
   /**
    * Resolves once `at` is shown, or has proved missing or out of reach. Asking for it starts a
    * figure that is still off screen.
@@ -36,6 +65,8 @@ export interface NQueensElement extends HTMLElement {
   step(unit?: Unit): boolean;
   back(unit?: Unit): boolean;
   seek(position: Position, options?: SeekOptions): Promise<void>;
+  /** Shows a stop of the tour, counted from 0. */
+  goToStop(index: number): Promise<void>;
   /** A picture of the present step, or a GIF from `at` to `until`. */
   exportAs(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
 

@@ -3,27 +3,34 @@ import { parsePosition } from '../engine/position.js';
 import type { Position, SeekOptions, TraceState, Unit } from '../engine/types.js';
 import { exportFigure } from '../export/index.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
-import { checkChoice } from '../input/bad-value.js';
+import { checkChoice, checkWhole } from '../input/bad-value.js';
 import { checkTaskOptions } from '../input/task-options.js';
-import { OPTION_NAMES } from '../options/schema.js';
+import { OPTION_NAMES, type Options } from '../options/schema.js';
 import { adoptStyles, FIGURE_STYLES } from '../panels/styles.js';
 import type { Playback } from '../playback/playback.js';
+import type { SavedVotes } from '../playback/votes.js';
 import { abortError } from '../util/abort.js';
-import type { FigureHandle } from './handle.js';
+import type { NQueensElement } from './api.js';
+import styles from './element.css?raw';
+import { type FigureHandle, handles } from './handle.js';
 import { type Memory, Mount } from './mount.js';
+import { takeWindowKeys } from './presenting.js';
+import { defineOptionProperties, OPTION_PROPERTIES } from './properties.js';
+import { Settings } from './settings.js';
 
-const mounts = new WeakMap<Element, Mount>();
+/** A change of one of these moves the figure. */
+const MOVING_OPTIONS = ['n', 'strategy', 'pinned', 'blocked', 'at'];
+
 const memories = new WeakMap<Element, Memory>();
 
 /** Makes an element that is not yet in a document open at this step instead of at `at`. */
-export function resumeAt(element: Element, step: number): void {
-  const memory = memories.get(element);
-  if (memory) memory.step = step;
+export function resumeAt(element: Element, step: number, votes?: SavedVotes): void {
+  Object.assign(memories.get(element) ?? {}, { step, votes });
 }
 
 /** Undefined while the element is out of the document. */
 export function handleOf(element: Element): FigureHandle | undefined {
-  return mounts.get(element);
+  return handles.get(element);
 }
 
 /** Does nothing where there is no DOM, or where the script has run before. */
@@ -31,34 +38,67 @@ export function defineElement(): void {
   if (typeof customElements === 'undefined' || customElements.get('n-queens')) return;
 
   class NQueens extends HTMLElement {
-    static observedAttributes = OPTION_NAMES;
+    static observedAttributes = [...OPTION_NAMES, 'standalone'];
 
     readonly #root = this.attachShadow({ mode: 'open' });
-    readonly #memory: Memory = { chosen: {}, reported: [] };
+    readonly #settings = new Settings(this);
+    readonly #memory: Memory = { settings: this.#settings, reported: [] };
+    #mount: Mount | undefined;
     #awaitingMount: (() => void)[] = [];
+    /** Rejects the move that is waiting for the figure to be ready. */
+    #overtake: ((reason: unknown) => void) | undefined;
+    #windowKeys: AbortController | undefined;
+
+    static {
+      defineOptionProperties(NQueens.prototype, (figure) => figure.#options);
+    }
 
     constructor() {
       super();
-      adoptStyles(this.#root, FIGURE_STYLES);
+      adoptStyles(this.#root, FIGURE_STYLES + styles);
       memories.set(this, this.#memory);
+      // A property that was set before the script ran would hide the real one.
+      for (const name of [...OPTION_PROPERTIES, 'recording']) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
     }
 
     connectedCallback(): void {
-      if (!this.isConnected || mounts.has(this)) return;
-      mounts.set(this, new Mount(this, this.#root, this.#memory));
+      if (!this.isConnected || this.#mount) return;
+      this.#mount = new Mount(this, this.#root, this.#memory);
+      handles.set(this, this.#mount);
+      this.#followStandalone();
       for (const wake of this.#awaitingMount.splice(0)) wake();
     }
 
     disconnectedCallback(): void {
-      mounts.get(this)?.dispose();
-      mounts.delete(this);
+      this.#mount?.dispose();
+      this.#mount = undefined;
+      handles.delete(this);
+      this.#followStandalone();
+      this.#overtake?.(abortError('The figure was removed.'));
     }
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
       if (old === value) return;
-      if (['n', 'strategy', 'pinned', 'blocked', 'at'].includes(name))
-        this.#memory.step = undefined;
-      mounts.get(this)?.configure();
+      if (name === 'standalone') this.#followStandalone();
+      if (MOVING_OPTIONS.includes(name)) this.#beginMove();
+      if (this.#mount) this.#settings.noteChange(name);
+      this.#mount?.configure();
+    }
+
+    get recording(): unknown {
+      return this.#settings.givenRecording ?? this.#settings.recording ?? null;
+    }
+
+    set recording(given: unknown) {
+      if ((given ?? undefined) === this.#settings.givenRecording) return;
+      this.#settings.givenRecording = given ?? undefined;
+      this.#beginMove();
+      this.#mount?.reload();
     }
 
     get ready(): Promise<void> {
@@ -73,17 +113,17 @@ export function defineElement(): void {
     }
 
     get playing(): boolean {
-      return mounts.get(this)?.playback?.playing ?? this.#memory.wantsToPlay ?? false;
+      return this.#mount?.playback?.playing ?? this.#memory.wantsToPlay ?? false;
     }
 
     play(): void {
-      const playback = mounts.get(this)?.playback;
+      const playback = this.#mount?.playback;
       if (playback) playback.play();
       else this.#memory.wantsToPlay = true;
     }
 
     pause(): void {
-      const playback = mounts.get(this)?.playback;
+      const playback = this.#mount?.playback;
       if (playback) playback.pause();
       else this.#memory.wantsToPlay = false;
     }
@@ -101,30 +141,72 @@ export function defineElement(): void {
     async seek(position: Position, options?: SeekOptions): Promise<void> {
       const target = parsePosition(position);
       const checked = checkTaskOptions(options);
-      const playback = this.#playback ?? (await this.#started()).playback;
+      const playback = this.#playback ?? (await this.#waitToMove(checked.signal)).playback;
       if (!playback) throw abortError('The figure was removed.');
       await playback.seek(target, checked);
+    }
+
+    async goToStop(index: number): Promise<void> {
+      this.#settings.readContent();
+      const { length } = this.#settings.stops;
+      if (!length) throw new RangeError('index must name a stop, but this figure has no tour.');
+      checkWhole('index', index, { kind: 'size', min: 0, max: length - 1 });
+      this.#beginMove();
+      if (this.#mount) this.#mount.showStop(index, false);
+      else this.#settings.selectStop(index);
+      await this.#waitToMove();
     }
 
     async exportAs(format: ExportFormat, request?: ExportOptions): Promise<Blob> {
       const checked = checkTaskOptions(request);
       const mount = await this.#started();
-      const { playback, options } = mount;
-      if (!playback) throw abortError('The figure was removed.');
-      return exportFigure(format, checked, { options, look: mount.look(), trace: playback.trace });
+      const { trace, options, opened } = mount;
+      if (!trace) throw abortError('The figure was removed.');
+      const source = { options, look: mount.look(), trace, opened };
+      return exportFigure(format, checked, source);
     }
 
     get #playback(): Playback | undefined {
-      const mount = mounts.get(this);
+      const mount = this.#mount;
       return mount?.isReady ? mount.playback : undefined;
+    }
+
+    get #options(): Options {
+      if (!this.#mount) this.#settings.readContent();
+      return this.#mount?.options ?? this.#settings.read().options;
+    }
+
+    #followStandalone(): void {
+      this.#windowKeys?.abort();
+      if (!this.#mount || !this.hasAttribute('standalone')) return;
+      this.#windowKeys = new AbortController();
+      takeWindowKeys(this as HTMLElement as NQueensElement, this.#windowKeys.signal);
+    }
+
+    #beginMove(): void {
+      this.#memory.step = undefined;
+      this.#overtake?.(abortError('A newer move overtook this one.'));
+    }
+
+    /** Like a move under way, one that waits gives way to its signal, a newer move or removal. */
+    #waitToMove(signal?: AbortSignal): Promise<Mount> {
+      signal?.throwIfAborted();
+      this.#overtake?.(abortError('A newer move overtook this one.'));
+      const abort = () => overtake?.(signal?.reason);
+      let overtake: ((reason: unknown) => void) | undefined;
+      signal?.addEventListener('abort', abort);
+      return new Promise<Mount>((resolve, reject) => {
+        this.#overtake = overtake = reject;
+        this.#started().then(resolve, reject);
+      }).finally(() => signal?.removeEventListener('abort', abort));
     }
 
     /** Waits for a document to be in, too. */
     async #started(): Promise<Mount> {
       for (;;) {
-        const mount = mounts.get(this);
+        const mount = this.#mount;
         await (mount?.start() ?? new Promise<void>((wake) => this.#awaitingMount.push(wake)));
-        if (mount && mount === mounts.get(this)) return mount;
+        if (mount && mount === this.#mount) return mount;
       }
     }
   }

@@ -5,6 +5,7 @@ export type {
   ErrorDetail,
   NQueensElement,
   NQueensEvents,
+  NQueensOptions,
   SolutionDetail,
 } from './api.js';
 

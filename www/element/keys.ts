@@ -38,3 +38,9 @@ export function actionOf(event: KeyboardEvent): Action | undefined {
   if (hasModifier(event) || belongsToControl(event)) return undefined;
   return NAMED_KEYS[event.key] ?? LETTERS[letterOf(event)];
 }
+
+/** Which of a clicker's two main buttons was pressed, if either. */
+export function clickerAction(event: KeyboardEvent): 'step' | 'back' | undefined {
+  if (hasModifier(event)) return undefined;
+  return event.key === 'PageDown' ? 'step' : event.key === 'PageUp' ? 'back' : undefined;
+}

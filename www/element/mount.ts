@@ -1,34 +1,39 @@
 import type { Look } from '../draw/theme.js';
-import { parsePosition } from '../engine/position.js';
-import { runKey } from '../engine/puzzle.js';
+import { formatTarget, parsePosition } from '../engine/position.js';
 import { loadEngine } from '../engine/wasm.js';
-import type { BadValue } from '../input/bad-value.js';
-import { voiceOf } from '../locales/voice.js';
-import { type Chosen, readOptions, withDefaults } from '../options/read.js';
 import type { OptionName, Options } from '../options/schema.js';
 import type { Action } from '../panels/model.js';
 import { Playback } from '../playback/playback.js';
+import { advanceNow } from '../playback/reach.js';
 import { formatSpeed } from '../playback/speeds.js';
-import { SearchTrace } from '../strategies/search-trace.js';
+import { Turns } from '../playback/turns.js';
+import { type SavedVotes, Votes } from '../playback/votes.js';
 import type { Moment } from '../trace/moment.js';
+import type { Trace } from '../trace/trace.js';
 import { perform } from './actions.js';
-import { Announcer, type Fault, messageOf } from './announcer.js';
+import { Announcer } from './announcer.js';
+import { type Fault, failure, hint, messageOf } from './faults.js';
 import type { FigureHandle } from './handle.js';
+import { drawHandout } from './handout.js';
 import { Screen } from './screen.js';
-import {
-  inheritedLanguage,
-  inheritedTheme,
-  prefersStillness,
-  watchSurroundings,
-} from './surroundings.js';
+import type { Settings } from './settings.js';
+import { inheritedTheme, prefersStillness, watchSurroundings } from './surroundings.js';
+import { Tour } from './tour.js';
+import { openTrace, sourceOf } from './traces.js';
 import { Visibility } from './visibility.js';
+
+/** A figure that plays faster than this fills its frame with work, so such figures take turns. */
+const FASTEST_LIGHT_SPEED = 1000;
+const turns = new Turns();
+let hasEngine = false;
 
 /** What an element keeps while it is out of the document, so that moving it loses nothing. */
 export interface Memory {
-  chosen: Chosen;
+  settings: Settings;
   /** The faults that `error` has been fired for. */
   reported: string[];
   step?: number;
+  votes?: SavedVotes;
   /** Set where it overrules `autoplay`. */
   wantsToPlay?: boolean;
 }
@@ -44,36 +49,63 @@ export class Mount implements FigureHandle {
   readonly #announcer: Announcer;
   readonly #element: HTMLElement;
   readonly #memory: Memory;
+  readonly #settings: Settings;
+  readonly #tour: Tour;
   readonly #lifetime = new AbortController();
   readonly #visibility: Visibility;
+  #votes: Votes | undefined;
+  #source: unknown;
   #theme: 'light' | 'dark' | undefined;
-  #problems: BadValue[] = [];
+  #problems: Fault[] = [];
   #failure: Fault | undefined;
   #autoplays = false;
+  #isPrinting = false;
   #starting: Promise<void> | undefined;
   #arriving: Promise<void> | undefined;
   #frame = 0;
-  #onTry: ((wasPlaying: boolean) => void) | undefined;
 
   constructor(element: HTMLElement, root: ShadowRoot, memory: Memory) {
     this.#element = element;
     this.#memory = memory;
+    this.#settings = memory.settings;
     const { signal } = this.#lifetime;
-    const { refresh } = this;
-    this.#screen = new Screen(root, { refresh, act: this.act, go: this.#go, set: this.#set });
+    const { refresh, act, pressClicker } = this;
+    const isSeen = () => this.#visibility.isSeen;
+    const commands = { refresh, act, go: this.#go, set: this.#set };
+    this.#screen = new Screen(root, { ...commands, pressClicker, isSeen });
     this.#announcer = new Announcer(element, memory);
+    this.#tour = new Tour(memory.settings, (index, plays) => this.showStop(index, plays));
     const configure = () => this.configure();
     this.#visibility = new Visibility(element, configure, signal);
     watchSurroundings(element, configure, signal);
-    // Paper shows the figures that the reader never scrolled to, too.
-    const paint = () => this.#show(performance.now());
-    addEventListener('beforeprint', () => this.start().then(paint, paint), { signal });
+    this.#watchContent(signal);
+    addEventListener('beforeprint', this.#beforePrint, { signal });
+    addEventListener('afterprint', this.#afterPrint, { signal });
+    // Printing cannot wait for the engine, so it loads before any figure is scrolled to.
+    const noteEngine = () => {
+      hasEngine = true;
+    };
+    loadEngine().then(noteEngine, () => {});
+    this.#settings.readContent();
     this.options = this.#readOptions();
     this.#show();
   }
 
   get moment(): Moment | undefined {
-    return this.isReady ? this.playback?.trace.moment : undefined;
+    return this.trace?.moment;
+  }
+
+  get trace(): Trace | undefined {
+    return this.isReady ? this.playback?.trace : undefined;
+  }
+
+  get opened(): readonly number[][] {
+    return this.#screen.panels.opened;
+  }
+
+  set opened(nodes: readonly number[][]) {
+    this.#screen.panels.opened = nodes;
+    this.refresh();
   }
 
   get isUnsettled(): boolean {
@@ -84,19 +116,18 @@ export class Mount implements FigureHandle {
     return (isAway || lacksAt) && playback.trace.moment.step === 0;
   }
 
-  stopAtTries(listener: ((wasPlaying: boolean) => void) | undefined): void {
-    this.#onTry = listener;
-    this.playback?.stopAtTries(this.playback.trace.hasVerdicts ? listener : undefined);
+  get votes(): SavedVotes | undefined {
+    return this.#votes?.score.asked ? this.#votes.saved : undefined;
   }
 
-  playAfter(delay: number): void {
-    this.playback?.play(delay);
+  get stopIndex(): number {
+    return this.#settings.stopIndex;
   }
 
   /** Loads the engine and goes to `at`. It rejects if WebAssembly cannot start. */
   async start(): Promise<void> {
     this.#starting ??= loadEngine().then(
-      () => this.#open(),
+      () => this.#openOnce(),
       (error) => this.#fail(error),
     );
     await this.#starting;
@@ -108,25 +139,48 @@ export class Mount implements FigureHandle {
   /** Takes up the element's attributes and surroundings as they are now. */
   configure(): void {
     const [old, autoplayed] = [this.options, this.#autoplays];
-    const options = this.#readOptions();
-    const { playback } = this;
-    this.options = options;
-    this.#theme = undefined;
-    this.refresh();
+    const playback = this.#takeUpOptions();
     if (!playback) return;
-    if (playback.trace.key !== runKey(options, options.strategy)) {
-      this.#open();
-      return;
-    }
-    const arriving = playback.configure(options);
+    const arriving = playback.configure(this.options);
     if (arriving) this.#followArrival(playback, arriving);
     if (autoplayed && !this.#autoplays) playback.pause();
     else if (this.#autoplays && !old.autoplay) playback.play();
   }
 
+  /** Takes up the element's children and its `recording` too. */
+  readonly reload = (): void => {
+    this.#settings.readContent();
+    this.configure();
+  };
+
+  /** With `plays`, the steps on the way are played if they are few. */
+  showStop(index: number, plays: boolean): void {
+    this.#settings.selectStop(index);
+    this.#memory.step = undefined;
+    const playback = this.#takeUpOptions();
+    this.#tour.arrive(this.#votes);
+    if (!playback) return;
+    playback.pause();
+    const approaches = plays && !this.#autoplays && !prefersStillness();
+    this.#followArrival(playback, playback.restart(this.options, approaches));
+    if (this.#autoplays) playback.play();
+  }
+
   readonly act = (action: Action): void => {
-    if (this.playback)
-      perform(action, this.playback, (speed) => this.#set('speed', formatSpeed(speed)));
+    const [playback, votes] = [this.playback, this.#votes];
+    if (!playback || !votes) return;
+    // Some clickers send arrows, and without controls a tour is all that there is to move.
+    const isTourOnly = this.#tour.exists && !this.options.panels.includes('controls');
+    if (isTourOnly && (action === 'step' || action === 'back')) this.pressClicker(action);
+    else perform(action, playback, votes, (speed) => this.#set('speed', formatSpeed(speed)));
+  };
+
+  readonly pressClicker = (button: 'step' | 'back'): boolean => {
+    const [playback, votes] = [this.playback, this.#votes];
+    if (!playback || !votes) return false;
+    if (this.#tour.exists) return this.#tour.press(button, playback, votes);
+    this.act(button);
+    return true;
   };
 
   /** Asks for one frame. Nothing runs between the frames that are asked for. */
@@ -143,49 +197,75 @@ export class Mount implements FigureHandle {
   dispose(): void {
     const { playback } = this;
     if (playback) {
-      if (!playback.isBoundForAt) this.#memory.step ??= playback.trace.state.step;
+      if (playback.isApproaching) playback.pause();
+      else if (!playback.isBoundForAt) this.#memory.step ??= playback.trace.state.step;
       this.#memory.wantsToPlay =
         playback.playing === this.#autoplays ? undefined : playback.playing;
+      this.#memory.votes = this.votes;
     }
     this.#lifetime.abort();
     cancelAnimationFrame(this.#frame);
+    turns.leave(this);
     playback?.dispose();
-    this.playback = undefined;
+    this.playback = this.#votes = undefined;
     this.#screen.clear();
   }
 
+  /** A script that comes before the tag meets the element while it is still empty. */
+  #watchContent(signal: AbortSignal): void {
+    const observer = new MutationObserver(this.reload);
+    const everything = { attributes: true, characterData: true, childList: true, subtree: true };
+    observer.observe(this.#element, everything);
+    signal.addEventListener('abort', () => observer.disconnect());
+    document.addEventListener('DOMContentLoaded', this.reload, { signal });
+  }
+
   #readOptions(): Options {
-    const memory = this.#memory;
-    const { chosen, problems } = readOptions(
-      (name) => this.#element.getAttribute(name),
-      memory.chosen,
-    );
-    memory.chosen = chosen;
-    this.#problems = problems;
-    this.#autoplays = Boolean(chosen.autoplay) && !prefersStillness();
-    return withDefaults(chosen, inheritedLanguage(this.#element));
+    const { options, faults } = this.#settings.read();
+    this.#problems = faults;
+    this.#autoplays = options.autoplay && !prefersStillness();
+    return options;
+  }
+
+  /** Returns the playback if it goes on. Options that ask for another trace open a new one. */
+  #takeUpOptions(): Playback | undefined {
+    const options = this.#readOptions();
+    this.options = options;
+    this.#theme = undefined;
+    this.#votes?.turn(options.predict);
+    this.refresh();
+    if (!this.playback || this.#source === sourceOf(options, this.#settings.recording))
+      return this.playback;
+    this.#open();
+    return undefined;
+  }
+
+  #openOnce(): void {
+    if (!this.playback) this.#open();
   }
 
   #open(): void {
     if (this.#lifetime.signal.aborted) return;
     this.playback?.dispose();
     const { options } = this;
-    const { n, pinned, blocked } = options;
-    const trace = new SearchTrace({ n, pinned, blocked }, options.strategy);
+    const { recording } = this.#settings;
+    const memory = this.#memory;
+    const { step, votes, wantsToPlay = this.#autoplays } = memory;
+    memory.wantsToPlay = memory.votes = undefined;
+    const resumed = step === undefined ? undefined : ({ kind: 'step', number: step } as const);
+    const trace = openTrace(options, recording);
+    if (this.#isPrinting) advanceNow(trace, resumed ?? options.at);
     const playback = new Playback(trace, options, {
       now: () => performance.now(),
       changed: this.refresh,
       passedSolution: (state) => this.#announcer.solution(state),
     });
     this.playback = playback;
-    this.stopAtTries(this.#onTry);
-    const memory = this.#memory;
-    const { step, wantsToPlay = this.#autoplays } = memory;
-    memory.wantsToPlay = undefined;
-    this.#followArrival(
-      playback,
-      step === undefined ? playback.reset() : playback.go({ kind: 'step', number: step }),
-    );
+    this.#source = sourceOf(options, recording);
+    this.#votes = new Votes(playback, votes);
+    this.#votes.turn(options.predict);
+    this.#tour.arrive(this.#votes);
+    this.#followArrival(playback, resumed ? playback.go(resumed) : playback.reset());
     if (wantsToPlay) playback.play();
   }
 
@@ -200,10 +280,10 @@ export class Mount implements FigureHandle {
   }
 
   #fail(cause: unknown): never {
-    this.#failure = { option: null, cause };
+    this.#failure = failure(cause);
     this.#show();
     this.refresh();
-    throw new Error(messageOf(this.#failure, voiceOf(this.options).words), { cause });
+    throw new Error(messageOf(this.#failure, this.options.lang), { cause });
   }
 
   readonly #go = (position: string): void => {
@@ -215,39 +295,76 @@ export class Mount implements FigureHandle {
   };
 
   readonly #set = (option: OptionName, value: string | null): void => {
+    // The attribute may hold that value already, under a stop's own.
+    this.#settings.noteChange(option);
     if (value === null) this.#element.removeAttribute(option);
     else this.#element.setAttribute(option, value);
+    this.configure();
   };
 
   #faults(): Fault[] {
-    return this.#failure
-      ? [this.#failure]
-      : [...this.#problems, ...(this.playback?.problems ?? [])];
+    if (this.#failure) return [this.#failure];
+    const faults = [...this.#problems, ...(this.playback?.problems ?? [])];
+    // A tour's later stops may well lie past the element's own `until`.
+    if (!this.playback?.isUntilBehindAt || this.#tour.exists) return faults;
+    const [until, at] = [formatTarget(this.options.until), formatTarget(this.options.at)];
+    return [...faults, hint('until', (words) => words.untilBehind(until, at))];
   }
 
   #show(now?: number): void {
     if (this.#lifetime.signal.aborted) return;
     const { options, playback } = this;
+    const [votes, isPrinting] = [this.#votes, this.#isPrinting];
     this.#theme ??= options.theme === 'auto' ? inheritedTheme(this.#element) : options.theme;
-    const messages = this.#faults().map((fault) => messageOf(fault, voiceOf(options).words));
     this.#screen.show(
-      { options, theme: this.#theme, playback, messages, hasFailed: Boolean(this.#failure) },
+      {
+        options,
+        theme: isPrinting ? 'light' : this.#theme,
+        playback,
+        votes,
+        tour: this.#tour.view(playback, votes),
+        messages: this.#faults().map((fault) => messageOf(fault, options.lang)),
+        isPrinting,
+        isUnclosed: this.#settings.isUnclosed,
+        hasFailed: Boolean(this.#failure),
+      },
       now,
     );
   }
 
+  /** Paper is white, and shows the figures that the reader never scrolled to. */
+  readonly #beforePrint = (): void => {
+    if (!hasEngine) return;
+    this.#screen.freeCanvases();
+    this.#isPrinting = true;
+    this.#openOnce();
+    this.#show(performance.now());
+    if (!this.#tour.exists) return;
+    drawHandout(this.#screen.addHandout(this.options.lang), this.#settings);
+  };
+
+  readonly #afterPrint = (): void => {
+    this.#isPrinting = false;
+    this.#screen.freeCanvases();
+    this.refresh();
+  };
+
   readonly #runFrame = (now: number): void => {
     this.#frame = 0;
+    if (this.#isPrinting) return;
+    const { playback, options } = this;
     const { isNear } = this.#visibility;
     // The message in the figure reports a failure; `ready` rejects for whoever asks.
     if (isNear && !this.#starting) this.start().catch(() => {});
-    if (this.playback?.playing && this.#visibility.allowsPlaying()) {
-      this.refresh();
-      this.playback.tick();
-    }
+    const plays = playback?.playing && this.#visibility.allowsPlaying();
+    if (plays) this.refresh();
+    if (!plays || options.speed <= FASTEST_LIGHT_SPEED) turns.leave(this);
+    else if (!turns.take(this, now)) return;
+    if (plays) playback.tick();
     this.#show(isNear ? now : undefined);
+    if (!isNear) this.#screen.freeCanvases();
     // Events wait for a frame, so that a listener added right after the tag hears them.
-    this.#announcer.faults(this.#faults(), voiceOf(this.options).words);
+    this.#announcer.faults(this.#faults(), this.options.lang);
     if (this.playback && this.isReady) this.#announcer.state(this.playback);
   };
 }

@@ -1,18 +1,21 @@
 import { html, nothing, render } from 'lit/html.js';
-import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Look } from '../draw/theme.js';
 import type { Square } from '../engine/types.js';
-import { plainText, voiceOf } from '../locales/voice.js';
+import { plainText } from '../locales/voice.js';
 import type { Options } from '../options/schema.js';
 import { hasModifier } from '../panels/keys.js';
-import type { Commands, Model } from '../panels/model.js';
+import type { Action, Commands, Model } from '../panels/model.js';
 import { alerts, seekNotice } from '../panels/notices.js';
 import { Panels } from '../panels/panels.js';
 import type { Playback } from '../playback/playback.js';
-import { descriptorOf } from '../strategies/index.js';
+import type { Votes } from '../playback/votes.js';
+import { freeCanvases } from '../surface/screen.js';
 import { Animator } from './animator.js';
-import { actionOf } from './keys.js';
-import { isShown, lookOf, prefersStillness } from './surroundings.js';
+import { actionOf, clickerAction } from './keys.js';
+import { modelOf } from './model.js';
+import { lookOf, prefersStillness } from './surroundings.js';
+import { type TourView, tourBar } from './tour-bar.js';
+import { voteBar } from './vote-bar.js';
 
 /** A screen reader needs about a second for a sentence. */
 const FASTEST_SPOKEN_SPEED = 1;
@@ -23,9 +26,27 @@ export interface Showing {
   options: Options;
   theme: 'light' | 'dark';
   playback: Playback | undefined;
+  votes: Votes | undefined;
+  tour: TourView | undefined;
   messages: string[];
+  isPrinting: boolean;
+  /** The rest of the post is inside the element, and must show after the figure. */
+  isUnclosed: boolean;
   /** The engine cannot run, so the element's own content shows instead of the panels. */
   hasFailed: boolean;
+}
+
+/** What the screen asks of the figure. */
+export interface ScreenHost extends Omit<Commands, 'point'> {
+  pressClicker(button: 'step' | 'back'): boolean;
+  isSeen(): boolean;
+}
+
+/** A figure without controls is a picture or a film: keys can only stop and start the film. */
+function takesKey({ options, tour }: Showing, action: Action): boolean {
+  if (options.panels.includes('controls') || options.predict) return true;
+  if (action === 'toggle') return options.autoplay;
+  return tour !== undefined && (action === 'step' || action === 'back');
 }
 
 /** To a slide deck, a finger that drags the scrubber or the tree would be a swipe. */
@@ -36,21 +57,24 @@ function keepDrag(event: PointerEvent): void {
 
 /** Puts a figure into a shadow root, and turns what happens there into commands. */
 export class Screen {
+  readonly panels: Panels;
   readonly #root: ShadowRoot;
+  readonly #host: ScreenHost;
   readonly #commands: Commands;
-  readonly #panels: Panels;
   readonly #animator = new Animator();
   #pointed: Square | undefined;
   #hasFocus = false;
+  #showing: Showing | undefined;
 
-  constructor(root: ShadowRoot, commands: Omit<Commands, 'point'>) {
+  constructor(root: ShadowRoot, host: ScreenHost) {
     this.#root = root;
+    this.#host = host;
     const point = (square: Square | undefined) => {
       this.#pointed = square;
-      commands.refresh();
+      host.refresh();
     };
-    this.#commands = { ...commands, point };
-    this.#panels = new Panels(this.#commands);
+    this.#commands = { ...host, point };
+    this.panels = new Panels(this.#commands);
   }
 
   look(base: number): Look {
@@ -59,7 +83,12 @@ export class Screen {
 
   /** `now` is given for a frame that is worth painting the canvases in. */
   show(showing: Showing, now?: number): void {
-    const model = this.#modelOf(showing);
+    this.#showing = showing;
+    const model = {
+      ...modelOf(showing.options, showing.playback),
+      pointed: this.#pointed,
+      isVoting: showing.votes?.question !== undefined,
+    };
     render(this.#template(showing, model), this.#root);
     if (now === undefined || !model.search) return;
     const speed = model.playing ? model.options.speed : 0;
@@ -67,9 +96,9 @@ export class Screen {
       model.search.moment,
       now,
       speed,
-      prefersStillness(),
+      prefersStillness() || showing.isPrinting,
     );
-    this.#panels.draw(this.#root, model, {
+    this.panels.draw(this.#root, model, {
       look: this.look(model.options.base),
       motion,
       now,
@@ -78,79 +107,89 @@ export class Screen {
     if (motion.progress < 1) this.#commands.refresh();
   }
 
-  /** Canvases give their memory back at once, without waiting for the garbage collector. */
+  /** Adds an empty figure, which paper shows in place of this one. */
+  addHandout(lang: string): HTMLElement {
+    const handout = Object.assign(document.createElement('div'), {
+      className: 'figure handout',
+      lang,
+    });
+    Object.assign(handout.dataset, { theme: 'light', printing: '' });
+    this.#root.querySelector('.figure')?.after(handout);
+    return handout;
+  }
+
+  /** The next `show` with a time paints them again. */
+  freeCanvases(): void {
+    freeCanvases(this.#root);
+    this.#root.querySelector('.handout')?.remove();
+  }
+
   clear(): void {
-    for (const canvas of this.#root.querySelectorAll('canvas')) canvas.width = 0;
+    this.freeCanvases();
     render(nothing, this.#root);
   }
 
-  #modelOf({ options, playback }: Showing): Model {
-    const playing = playback?.playing ?? false;
-    const search = playback && {
-      key: playback.trace.key,
-      moment: playback.trace.moment,
-      tree: playback.trace.tree.bind(playback.trace),
-      timeline: () => playback.extent.timeline(),
-      solutions: (grouped: boolean) =>
-        playback.solutions.show(playback.trace.moment.stats.solutions, grouped),
-    };
-    const calm = playing && options.speed > FASTEST_VIVID_SPEED;
-    const { hasStrips = false } = descriptorOf(options.strategy);
-    return {
-      options,
-      voice: voiceOf(options),
-      playing,
-      calm,
-      hasStrips,
-      search,
-      pointed: this.#pointed,
-    };
-  }
-
-  #template({ options, theme, playback, messages, hasFailed }: Showing, model: Model): unknown {
-    if (hasFailed) {
+  #template(showing: Showing, model: Model): unknown {
+    const { options, theme, playback, votes, tour, messages } = showing;
+    if (showing.hasFailed) {
       return html`<slot></slot><div><div class="figure" lang=${options.lang} data-theme=${theme}>${alerts(messages)}</div></div>`;
     }
     // A figure that plays by itself in a post must not talk over the text around it.
     const speaks = !model.playing || (this.#hasFocus && options.speed <= FASTEST_SPOKEN_SPEED);
     const spoken =
       speaks && model.search ? plainText(model.search.moment.sentence(model.voice)) : '';
-    return html`<div class="figure" lang=${options.lang} data-theme=${theme} tabindex="0" role="group" aria-label=${model.voice.words.figure}
+    return html`<div class="figure" lang=${options.lang} data-theme=${theme} ?data-printing=${showing.isPrinting} tabindex="0" role="group" aria-label=${model.voice.words.figure}
       @keydown=${this.#keyDown} @pointerdown=${this.#pointerDown} @pointermove=${keepDrag} @focusin=${this.#focusIn} @focusout=${this.#focusOut}>
-      ${alerts(messages)}${this.#panels.template(model)}${seekNotice(playback?.seekStatus, model, this.#commands)}
+      ${alerts(messages)}
+      ${tour ? tourBar(tour, options.lang, this.#host.pressClicker) : nothing}
+      ${options.predict ? voteBar(votes, model, this.#commands) : nothing}
+      ${this.panels.template(model)}${seekNotice(playback?.seekStatus, model, this.#commands)}
       <div class="unseen spoken" aria-live="polite" aria-atomic="true">${spoken}</div>
-    </div>`;
+    </div>${showing.isUnclosed ? html`<slot></slot>` : nothing}`;
   }
 
   readonly #keyDown = (event: KeyboardEvent): void => {
-    // A deck that moves on leaves the focus behind, on a slide that is only transparent.
-    if (!isShown(this.#root.host)) {
-      (event.target as HTMLElement).blur();
+    const target = event.target as HTMLElement;
+    const showing = this.#showing;
+    // The focus stays behind when a post scrolls on, or a deck moves to another slide.
+    if (!showing || !this.#host.isSeen()) {
+      target.blur();
       return;
     }
     if (event.key === 'Escape') {
-      if (this.#root.querySelector('.notice, details[open]')) event.stopPropagation();
-      this.#panels.dismiss(this.#root);
-      if (this.#root.querySelector('.notice')) this.#commands.act('cancel');
+      this.#escape(event);
       return;
     }
-    const action = actionOf(event);
-    if (action) {
-      event.preventDefault();
-      this.#commands.act(action);
-    }
-    const isTyping = (event.target as Element).matches('input, select');
-    const isPressing = event.key === ' ' || event.key.startsWith('Arrow');
-    if (
-      action ||
-      (!hasModifier(event) && (isPressing || (isTyping && SHARED_KEYS.test(event.key))))
-    ) {
-      event.stopPropagation();
-    }
+    const isTaken = this.#perform(event, showing);
+    if (isTaken) event.preventDefault();
+    const isTyping = target.matches('input, select') && SHARED_KEYS.test(event.key);
+    const isPressing =
+      target.matches('button, summary, .scroll') && /^( |Arrow.*)$/.test(event.key);
+    // An action that was not taken is the host's to act on.
+    const isControls = !hasModifier(event) && !actionOf(event) && (isTyping || isPressing);
+    if (isTaken || isControls) event.stopPropagation();
   };
 
+  /** Whether the key did something. Past its last stop, a tour leaves the clicker to the deck. */
+  #perform(event: KeyboardEvent, showing: Showing): boolean {
+    const button = clickerAction(event);
+    if (button) return showing.tour !== undefined && this.#host.pressClicker(button);
+    const action = actionOf(event);
+    if (!action || !takesKey(showing, action)) return false;
+    this.#commands.act(action);
+    return true;
+  }
+
+  /** Closes what is open, or else hands the keys back to the page. */
+  #escape(event: KeyboardEvent): void {
+    if (this.#root.querySelector('.notice, details[open]')) event.stopPropagation();
+    else if (!this.#root.querySelector('.tip')) (event.target as HTMLElement).blur();
+    this.panels.dismiss(this.#root);
+    if (this.#root.querySelector('.notice')) this.#commands.act('cancel');
+  }
+
   readonly #pointerDown = (event: PointerEvent): void => {
-    this.#panels.dismiss(this.#root, event.target as Element);
+    this.panels.dismiss(this.#root, event.target as Element);
   };
 
   readonly #focusIn = (): void => {
@@ -159,6 +198,6 @@ export class Screen {
 
   readonly #focusOut = (event: FocusEvent): void => {
     this.#hasFocus = this.#root.contains(event.relatedTarget as Node | null);
-    if (!this.#hasFocus) this.#panels.dismiss(this.#root);
+    if (!this.#hasFocus) this.panels.dismiss(this.#root);
   };
 }

@@ -1,6 +1,7 @@
 // What a figure takes from the page around it.
 import { BASE_FONT_SIZE, COLOURS, type Look, type Palette } from '../draw/theme.js';
 import { type Language, languageOf } from '../locales/languages.js';
+import { channelsOf, hexOf } from './colours.js';
 
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 const STILL_QUERY = '(prefers-reduced-motion: reduce)';
@@ -28,27 +29,16 @@ export function isShown(element: Element): boolean {
   );
 }
 
+/** True while reveal.js blacks out its slides, or shows their overview. */
+export function isCovered(element: Element): boolean {
+  return element.closest('.reveal:is(.paused, .overview)') !== null;
+}
+
 export function inheritedLanguage(element: Element): Language {
   const tag = ancestorsOf(element)
     .map((node) => node.getAttribute('lang'))
     .find(Boolean);
   return languageOf(tag ?? navigator.language) ?? 'en';
-}
-
-let pixel: CanvasRenderingContext2D | null | undefined;
-
-/** Red, green, blue and alpha from 0 to 255. A canvas reads the notations newer than `rgb()`. */
-function channelsOf(colour: string): number[] {
-  if (colour.startsWith('rgb')) {
-    const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
-    return [red, green, blue, alpha * 255];
-  }
-  pixel ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  if (!pixel || !colour) return [];
-  pixel.clearRect(0, 0, 1, 1);
-  pixel.fillStyle = colour;
-  pixel.fillRect(0, 0, 1, 1);
-  return [...pixel.getImageData(0, 0, 1, 1).data];
 }
 
 /** The theme that suits the nearest background behind the element. */
@@ -77,7 +67,10 @@ export function prefersStillness(): boolean {
 export function lookOf(element: Element, base: number): Look {
   const style = getComputedStyle(element);
   const colours = Object.fromEntries(
-    COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
+    COLOURS.map((name) => [
+      name,
+      hexOf(style.getPropertyValue(`--${name}`).trim(), style.colorScheme),
+    ]),
   );
   return {
     colours: colours as Palette,
@@ -95,7 +88,6 @@ export function watchSurroundings(
   const observer = new MutationObserver(changed);
   const ancestors = ancestorsOf(element);
   for (const node of ancestors) observer.observe(node, { attributes: true });
-  observer.observe(element, { attributeFilter: ['class', 'style'] });
   signal.addEventListener('abort', () => observer.disconnect());
 
   const faded = (event: Event) => ancestors.includes(event.target as Element) && changed();

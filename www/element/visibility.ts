@@ -1,4 +1,4 @@
-import { isShown } from './surroundings.js';
+import { isCovered, isShown } from './surroundings.js';
 
 /** No event tells that a faded-out slide has become visible, so a waiting figure asks. */
 const POLL_MS = 300;
@@ -43,13 +43,18 @@ export class Visibility {
     });
   }
 
+  /** Whether a reader can see it now. */
+  get isSeen(): boolean {
+    return this.#isInView && isShown(this.#element) && !isCovered(this.#element);
+  }
+
   /** For a figure that wants to play: whether it may. If not, `changed` is called when it might. */
   allowsPlaying(): boolean {
     if (!this.#isInView) return false;
-    if (isShown(this.#element)) return true;
+    if (this.isSeen) return true;
     const ask = () => {
       this.#poll = setTimeout(
-        () => (isShown(this.#element) || !this.#isInView ? this.#changed() : ask()),
+        () => (this.isSeen || !this.#isInView ? this.#changed() : ask()),
         POLL_MS,
       );
     };

@@ -6,6 +6,8 @@ const { observedAttributes } = figure.constructor as unknown as { observedAttrib
 for (const [name, value] of readLink(location.search)) {
   if (observedAttributes.includes(name)) figure.setAttribute(name, value);
 }
+// In a frame, the keys are the outer page's until the figure is clicked.
+figure.toggleAttribute('standalone', window === top);
 const theme = /light|dark/i.exec(figure.getAttribute('theme') ?? '')?.[0];
 document.documentElement.style.colorScheme = theme ?? '';
 document.documentElement.lang = navigator.language;

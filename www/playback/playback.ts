@@ -5,6 +5,7 @@ import type { Options } from '../options/schema.js';
 import type { Trace } from '../trace/trace.js';
 import { abortError, ignoreAbort } from '../util/abort.js';
 import { type Pace, Player } from './player.js';
+import { unitsTo } from './reach.js';
 import { RunExtent } from './run-extent.js';
 import { SolutionList } from './solution-list.js';
 
@@ -17,6 +18,8 @@ const UNASKED_SEEK_MS = 2000;
 /** Stands in for `max` while it stops at tries, because `max` would skip them. */
 const FASTEST_ASKING_SPEED = 1000;
 const AWAITING_VERDICT = ['try', 'compare', 'lookup', 'filter'];
+/** The way to a stop is played if it is this short, and at a speed that keeps it this brief. */
+const APPROACH = { units: 60, seconds: 3, fastest: 30 };
 
 export type PlaybackOptions = Pace & Pick<Options, 'at' | 'unit' | 'loop'>;
 
@@ -40,6 +43,7 @@ export class Playback {
   readonly #player: Player;
   #options: PlaybackOptions;
   #playing = false;
+  #isDisposed = false;
   #seeking: AbortController | undefined;
   #seekStatus: SeekStatus | undefined;
   /** `at`, or a position that the reader typed, if it turned out not to exist. */
@@ -52,7 +56,10 @@ export class Playback {
   /** Where playing stops: `until`, or the end if `until` does not exist. */
   #goal: Target;
   #goalProblem: BadValue | undefined;
+  #isUntilBehindAt = false;
   #isAboutToLoop = false;
+  /** Set while it plays its way to `at`. */
+  #approachSpeed: number | undefined;
 
   constructor(trace: Trace, options: PlaybackOptions, host: PlaybackHost) {
     this.trace = trace;
@@ -77,6 +84,11 @@ export class Playback {
     return this.#seeking !== undefined;
   }
 
+  /** It is playing the steps that lead to `at`. */
+  get isApproaching(): boolean {
+    return this.#approachSpeed !== undefined;
+  }
+
   /** What to show of a seek that is taking long, or that was stopped for that. */
   get seekStatus(): SeekStatus | undefined {
     return this.#seekStatus;
@@ -87,23 +99,34 @@ export class Playback {
     return this.#isBoundForAt;
   }
 
+  /** `until` comes before `at`, so playing never meets it. */
+  get isUntilBehindAt(): boolean {
+    return this.#isUntilBehindAt;
+  }
+
   get problems(): BadValue[] {
     return [this.#problem, this.#goalProblem].filter((problem) => problem !== undefined);
   }
 
   /** Takes up options for the same trace. If `at` is new, it returns the move there. */
   configure(options: PlaybackOptions): Promise<void> | undefined {
-    const old = this.#options;
-    this.#options = options;
-    if (formatTarget(old.until) !== formatTarget(options.until)) {
-      this.#goal = options.until;
-      this.#goalProblem = undefined;
-    }
-    if (formatTarget(old.at) === formatTarget(options.at)) return undefined;
+    if (formatTarget(this.#options.at) !== formatTarget(options.at)) return this.restart(options);
+    this.#takeUp(options);
+    return undefined;
+  }
+
+  /** Takes up options and goes to their `at`. With `plays`, it plays the way there if that is short. */
+  async restart(options: PlaybackOptions, plays = false): Promise<void> {
+    this.#takeUp(options);
     this.#home = options.at;
     this.#isBoundForAt = true;
     this.#problem = undefined;
-    return this.reset();
+    const units = plays && unitsTo(this.trace, options.at, options.unit, APPROACH.units);
+    if (!units) return this.reset();
+    this.interrupt();
+    this.#start();
+    const speed = Math.min(options.speed, APPROACH.fastest);
+    this.#approachSpeed = Math.max(speed, units / APPROACH.seconds);
   }
 
   /** While there is a listener, moving forward stops at each try and calls it. */
@@ -114,9 +137,7 @@ export class Playback {
   /** The first move comes after `delay` milliseconds. */
   play(delay = 0): void {
     if (this.#playing) return;
-    this.#playing = true;
-    this.#isAboutToLoop = false;
-    this.#player.restart();
+    this.#start();
     if (delay) this.#player.rest(delay);
     if (this.#isStalled) this.#cancelSeek();
     if (this.#isOver && !this.isSeeking) this.#replay();
@@ -125,6 +146,7 @@ export class Playback {
 
   pause(): void {
     this.#playing = false;
+    this.#approachSpeed = undefined;
     this.#host.changed();
   }
 
@@ -162,6 +184,7 @@ export class Playback {
       await this.#seek(home, {}, unasked);
       this.#isBoundForAt = false;
       this.#lastGoodHome = home;
+      if (!this.#isDisposed) this.#compareUntilWithAt();
     } catch (error) {
       if (home !== this.#home) return;
       if (error instanceof BadValue) this.#home = this.#lastGoodHome;
@@ -175,6 +198,12 @@ export class Playback {
     if (!this.#playing || this.isSeeking || this.#isStalled) return;
     const options = this.#options;
     this.#isBoundForAt = false;
+    if (this.#approachSpeed) {
+      this.#approach(this.#approachSpeed);
+      return;
+    }
+    // Playing that starts on a try must not pass over it.
+    if (this.#stopIfAtTry()) return;
     if (this.#isAboutToLoop) {
       if (this.#player.isResting) return;
       this.#isAboutToLoop = false;
@@ -207,6 +236,7 @@ export class Playback {
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     this.#playing = false;
     this.#cancelSeek();
     this.trace.dispose();
@@ -228,10 +258,46 @@ export class Playback {
     return this.#seekStatus?.kind === 'stalled';
   }
 
+  #takeUp(options: PlaybackOptions): void {
+    if (formatTarget(this.#options.until) !== formatTarget(options.until)) {
+      this.#goal = options.until;
+      this.#goalProblem = undefined;
+      this.#compareUntilWithAt();
+    }
+    this.#options = options;
+  }
+
+  /** Positions can be compared only where the trace stands. */
+  #compareUntilWithAt(): void {
+    const { trace } = this;
+    this.#isUntilBehindAt = trace.locate(this.#home) <= 0 && trace.locate(this.#goal) > 0;
+  }
+
+  #start(): void {
+    this.#playing = true;
+    this.#isAboutToLoop = false;
+    this.#player.restart();
+  }
+
+  #approach(speed: number): void {
+    const pace = { speed, until: this.#home, 'pause-on-solution': false };
+    const step = (goal: Target) => this.trace.step(this.#options.unit, goal);
+    if (this.#player.tick(this.trace, pace, step)) this.pause();
+  }
+
+  #stopIfAtTry(): boolean {
+    if (!this.#onTry || this.trace.state.event.type !== 'try') return false;
+    const wasPlaying = this.#playing;
+    this.pause();
+    this.#onTry(wasPlaying);
+    return true;
+  }
+
   /** The one seek at a time. An `unasked` one gives up, and leaves an offer to continue. */
   async #seek(target: Target, { signal, onProgress }: SeekOptions, unasked = false): Promise<void> {
     signal?.throwIfAborted();
     this.#cancelSeek();
+    if (this.isApproaching) this.pause();
     const seeking = new AbortController();
     this.#seeking = seeking;
     const abort = () => seeking.abort(signal?.reason);
@@ -290,13 +356,7 @@ export class Playback {
     // Coarser units would pass over the try, so up to a try it goes by single steps.
     const isBeforeTry = onTry && !AWAITING_VERDICT.includes(trace.state.event.type);
     trace.step(isBeforeTry ? 'step' : onTry && unit === 'queen' ? 'square' : unit, goal);
-    if (onTry && trace.state.event.type === 'try') {
-      const wasPlaying = this.#playing;
-      this.pause();
-      onTry(wasPlaying);
-    } else if (trace.atSolution) {
-      this.#host.passedSolution(trace.state);
-    }
+    if (!this.#stopIfAtTry() && trace.atSolution) this.#host.passedSolution(trace.state);
     // A listener may have paused the figure, moved it or removed it.
     return this.#playing && !this.isSeeking;
   }

@@ -1,0 +1,23 @@
+import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
+import { voiceOf } from '../locales/voice.js';
+import type { Options } from '../options/schema.js';
+import type { Model } from '../panels/model.js';
+import type { Playback } from '../playback/playback.js';
+import { descriptorOf } from '../strategies/index.js';
+
+/** What the panels read of a playback. */
+export function modelOf(options: Options, playback: Playback | undefined): Model {
+  const playing = playback?.playing ?? false;
+  const search = playback && {
+    key: playback.trace.key,
+    moment: playback.trace.moment,
+    tree: playback.trace.tree.bind(playback.trace),
+    nextStepOnLine: playback.trace.nextStepOnLine?.bind(playback.trace),
+    timeline: () => playback.extent.timeline(),
+    solutions: (grouped: boolean) =>
+      playback.solutions.show(playback.trace.moment.stats.solutions, grouped),
+  };
+  const calm = playing && !playback?.isApproaching && options.speed > FASTEST_VIVID_SPEED;
+  const { hasStrips = false } = descriptorOf(options.strategy);
+  return { options, voice: voiceOf(options), playing, calm, hasStrips, search };
+}

@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { WORDS } from '../locales/element.js';
+import type { Commands, Model } from '../panels/model.js';
+import { richText } from '../panels/rich-text.js';
+import type { Guess, Votes } from '../playback/votes.js';
+
+/** "Place or prune?". `votes` is undefined until the figure has started. */
+export function voteBar(
+  votes: Votes | undefined,
+  { options, voice, playing }: Model,
+  commands: Commands,
+): TemplateResult {
+  const words = WORDS[options.lang].vote;
+  if (votes && !votes.isOn)
+    return html`<div part="vote" class="vote-bar card">${words.nothing}</div>`;
+  const { question, wasRight, reminder, score } = votes ?? {};
+  const asking = question && words.question(voice.square(question));
+  const verdict = wasRight === undefined ? undefined : `~${wasRight ? words.right : words.wrong}~`;
+  const text = asking ?? verdict ?? words.title;
+  const tally = score?.asked ? words.score(score.right, score.asked) : '';
+  const note = reminder ? { play: words.voteFirst, step: words.pressAgain }[reminder] : tally;
+  // Not `disabled`, which would drop the focus after each answer.
+  const button = (guess: Guess) =>
+    html`<button class="guess ${guess === 'place' ? 'placed' : 'pruned'}" aria-disabled=${!question} @click=${() => votes?.answer(guess)}>${words[guess]}</button>`;
+  const goOn = () => votes?.reveal() || playing || commands.act('toggle');
+  return html`<div part="vote" class="vote-bar card ${question ? 'open' : ''}">
+    <div class="asking ${wasRight ? 'solution' : 'pruned'}" role="status">
+      <span class="question">${richText(text)}</span>
+      <span class="note ${reminder ? 'reminder' : ''}">${note}</span>
+    </div>
+    <div class="answers">${button('place')}${button('prune')}<button class=${question ? '' : 'primary'} @click=${goOn}>${question ? words.reveal : words.resume}</button></div>
+  </div>`;
+}

@@ -1,0 +1,26 @@
+export const en = {
+  vote: {
+    title: 'Predict each verdict',
+    question: (at: string) => `What happens to *${at}*?`,
+    place: 'Place',
+    prune: 'Prune',
+    reveal: 'Reveal',
+    voteFirst: 'Vote first.',
+    pressAgain: 'Vote, or press again to reveal.',
+    right: 'Right!',
+    wrong: 'Not this time.',
+    score: (right: number, asked: number) => `${right} of ${asked} right`,
+    resume: 'Go on',
+    nothing: 'Every square that is tried here is placed, so there is nothing to predict.',
+  },
+  tour: {
+    previous: 'Previous stop',
+    next: 'Next stop',
+    tooMany: (max: number) => `A tour has at most ${max} stops. The rest are left out.`,
+    tooLong: (stop: number, max: number) =>
+      `The caption of stop ${stop} is cut: a caption has at most ${max} characters.`,
+  },
+  unknown: (name: string, meant: string) => `There is no option "${name}". Did you mean ${meant}?`,
+  untilBehind: (until: string, at: string) =>
+    `until (${until}) comes before at (${at}), so playing goes on to the end.`,
+};
