@@ -1,5 +1,5 @@
 //! Reading a program's answer from what it printed. Reading its board needs a tracer, so
-//! `tests/unit/reading.test.js` covers that.
+//! `tests/browser/reading.spec.js` covers that.
 #![cfg(feature = "program")]
 
 use proptest::prelude::*;

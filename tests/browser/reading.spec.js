@@ -6,6 +6,14 @@ import { expect, test } from './harness.js';
 const SHAPES = new URL('../programs/shapes/', import.meta.url);
 const shape = (name) => readFileSync(new URL(`${name}.py`, SHAPES), 'utf8');
 
+const STRATEGIES = new URL('../../www/strategies/', import.meta.url);
+/** As the code panel shows it for a plain board. */
+const listing = (strategy, file) =>
+  readFileSync(new URL(`${strategy}/${file}`, STRATEGIES), 'utf8').replace(
+    /^.*@puzzle.*\r?\n/gm,
+    '',
+  );
+
 /** Every board on which the built-in search places a queen. */
 async function placements(n, strategy = 'promising') {
   const search = await createSearch({ n, strategy });
@@ -66,8 +74,9 @@ test('every shape of right program is called right, and gets its true boards', a
   }
 });
 
-test('the listings place and prune what the built-in search does', async () => {
-  const strategies = ['brute', 'promising', 'arrays', 'bitmask'];
+test('the top-down listings place and prune what the built-in search does', async () => {
+  const folders = readdirSync(STRATEGIES).filter((name) => !name.includes('.'));
+  const strategies = folders.filter((name) => name !== 'forward');
   const listings = ['main.c', 'main.py'].flatMap((file) => strategies.map((name) => [name, file]));
   for (const [strategy, file] of listings) {
     const n = strategy === 'brute' ? 4 : 6;
@@ -75,13 +84,16 @@ test('the listings place and prune what the built-in search does', async () => {
     await search.seek('end');
     const { tries, prunes, solutions, backtracks } = search.state.stats;
     search.dispose();
-    const listing = new URL(`../../www/strategies/${strategy}/${file}`, import.meta.url);
-    const { boards, moves } = await run(readFileSync(listing, 'utf8'), n);
+
+    const { boards, moves } = await run(listing(strategy, file), n);
     expect(boards, `${strategy}/${file}`).toEqual(await placements(n, strategy));
     const counts = ['try', 'prune', 'solution', 'backtrack'].map(
       (type) => moves.filter((move) => move[1] === type).length,
     );
-    expect(counts, `${strategy}/${file}`).toEqual([tries, prunes, solutions, backtracks]);
+    expect(counts.slice(2), `${strategy}/${file}`).toEqual([solutions, backtracks]);
+    // Its C listing loops over the closed squares too.
+    if (strategy === 'forward-static' && file === 'main.c') continue;
+    expect(counts.slice(0, 2), `${strategy}/${file}`).toEqual([tries, prunes]);
   }
 });
 
@@ -136,9 +148,6 @@ test('no board is drawn where it would be a guess', async () => {
   const unclear = await run(shape('counting-down').replace('range(n)', 'range(1, n)'), 5);
   expect(unclear).toMatchObject({ boards: null, moves: null, verdict: { kind: 'wrong-answer' } });
   // It fills the rows out of order.
-  const forward = readFileSync(
-    new URL('../../www/strategies/forward/main.py', import.meta.url),
-    'utf8',
-  );
+  const forward = listing('forward', 'main.py');
   expect(await run(forward, 6)).toMatchObject({ boards: null, verdict: { kind: 'right' } });
 });

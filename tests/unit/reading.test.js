@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { readRun } from '../../www/run/reading/index.ts';
+
+const run = (changes) => ({ language: 'python', source: '', n: 4, output: '', ...changes });
+
+/** The events of a search that places a queen on each of these values, two rows deep. */
+function search(values, depth = 0) {
+  const turns = values.flatMap((value) => [
+    ['line', 2],
+    ['set', depth, 'c', value],
+    ['line', 3],
+    ...(depth < 1 ? search(values, 1) : []),
+  ]);
+  return [['call', 'go', 1], ...turns, ['line', 2], ['return']];
+}
+
+test('where two readings fit, there is no board until one is picked', async () => {
+  const unclear = run({ events: search([1, 2, 3]) });
+  const { boards, variables, recording } = await readRun(unclear);
+  expect([boards, recording.moves]).toEqual([null, null]);
+  expect(variables.map(({ name, counting }) => [name, counting])).toEqual([
+    ['c', 'from-0'],
+    ['c', 'from-1'],
+  ]);
+
+  const picked = variables.map(async (variable) => (await readRun(unclear, { variable })).boards);
+  expect(await Promise.all(picked)).toEqual([
+    [[1], [2], [3]],
+    [[0], [1], [2]],
+  ]);
+});
+
+test('the switch for columns overrides the names', async () => {
+  const clear = run({ events: search([0, 1, 2, 3]) });
+  expect((await readRun(clear)).recording.transposed).toBe(false);
+  expect((await readRun(clear, { transposed: true })).recording.transposed).toBe(true);
+});
+
+test('a prompt with no line break is no part of the answer', async () => {
+  for (const answer of ['2\n', '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n']) {
+    const { verdict } = await readRun(run({ output: `Enter n${answer}`, promptLength: 7 }));
+    expect(verdict.kind).toBe('right');
+  }
+});
+
+test('half of a surrogate pair does not stop the reading', async () => {
+  const { verdict } = await readRun(run({ output: '\ud83d \\ud83d\n2\n' }));
+  expect(verdict.kind).toBe('right');
+});
+
+test('a failure is the verdict, whatever was printed', async () => {
+  const failure = { kind: 'timeout', line: 3 };
+  const { verdict, recording } = await readRun(run({ output: '2\n', failure }));
+  expect([verdict, recording.verdict]).toEqual([failure, failure]);
+});
