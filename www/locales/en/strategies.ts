@@ -25,7 +25,7 @@ export const en: Record<Strategy, StrategyWords> = {
     cost: () => 'A few bit operations; attacked squares are never tried',
   },
   forward: {
-    label: 'Forward checking',
+    label: 'Forward checking + MRV',
     cost: () => 'A pass over every empty row',
   },
 };

@@ -18,7 +18,7 @@ export const ko: typeof en = {
     cost: () => '비트 연산 몇 번. 공격받는 칸은 아예 시도하지 않음',
   },
   forward: {
-    label: '전방 검사',
+    label: '전방 검사 + MRV',
     cost: () => '빈 행을 모두 한 번씩 확인',
   },
 };
