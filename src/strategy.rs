@@ -13,6 +13,7 @@ pub const STRATEGIES: &[StrategySpec] = &[
     spec("arrays", TopDown, AllowedSquares, Check::Markers),
     spec("bitmask", TopDown, OpenSquares(Mask), Check::None),
     spec("forward", FewestOpen, OpenSquares(Choose), Check::OpenRows),
+    spec("forward-static", TopDown, OpenSquares(Choose), Check::OpenRows),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -62,6 +62,7 @@ fn the_other_strategies_have_their_figures() {
         ("arrays", [199, 49_309]),
         ("bitmask", [66, 8226]),
         ("forward", [74, 6218]),
+        ("forward-static", [74, 7502]),
     ];
     for (strategy, steps) in last_steps {
         assert_eq!(

@@ -31,6 +31,8 @@ export const en = {
       `~Row ${row}~ is next: with ${count(open, 'open square')}, it has the fewest.`,
     chooseTied: (row: number, open: number) =>
       `~Row ${row}~ is next: it is the first of the rows with the fewest open squares (${open}).`,
+    chooseTop: (row: number, open: number) =>
+      `~Row ${row}~ is next, because it is the top empty row. It has ${count(open, 'open square')}.`,
     filterClear: (at: string) => `Close the squares that *${at}* attacks. No empty row runs out.`,
     filterWiped: (at: string, wiped: number[]) =>
       `Close the squares that *${at}* attacks. That leaves ~no open square~ in ${rows(wiped)}.`,

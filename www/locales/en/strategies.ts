@@ -28,4 +28,8 @@ export const en: Record<Strategy, StrategyWords> = {
     label: 'Forward checking + MRV',
     cost: () => 'A pass over every empty row',
   },
+  'forward-static': {
+    label: 'Forward checking, top down',
+    cost: () => 'A pass over every row below',
+  },
 };

@@ -58,6 +58,7 @@ export const ko: typeof en = {
     choose: (row, open) => `다음은 ~${row}행~입니다. 후보가 ${open}칸으로 가장 적습니다.`,
     chooseTied: (row, open) =>
       `다음은 ~${row}행~입니다. 후보가 가장 적은(${open}칸) 행 중 맨 위에 있습니다.`,
+    chooseTop: (row, open) => `다음은 빈 행 중 맨 위인 ~${row}행~입니다. 후보는 ${open}칸입니다.`,
     filterClear: (at) =>
       `*${at}* 칸에서 공격받는 칸을 후보에서 지웁니다. 후보가 바닥난 행은 없습니다.`,
     filterWiped: (at, wiped) =>

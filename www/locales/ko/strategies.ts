@@ -21,4 +21,8 @@ export const ko: typeof en = {
     label: '전방 검사 + MRV',
     cost: () => '빈 행을 모두 한 번씩 확인',
   },
+  'forward-static': {
+    label: '전방 검사(위에서부터)',
+    cost: () => '아래 행을 모두 한 번씩 확인',
+  },
 };
