@@ -4,14 +4,21 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_N, maxN, STRATEGIES } from '../../www/engine/limits.ts';
+import { allowedSquares } from '../../www/engine/attacks.ts';
+import { loadEngine } from '../../www/engine/wasm.ts';
 import { highlight } from '../../www/listings/highlight.ts';
 import { CODE_LANGUAGES, parseListing } from '../../www/listings/listing.ts';
 import { listingFor } from '../../www/strategies/index.ts';
 
 const SHARED_LABELS = ['start', 'try', 'place', 'solution', 'backtrack', 'done'];
 const PANEL_COLUMNS = 60;
+
+/** 16 of the 92 solutions have a queen here, and none of them on the square below her. */
+const PUZZLE = { n: 8, pinned: [{ row: 0, col: 2 }], blocked: [{ row: 1, col: 2 }] };
+
+beforeAll(loadEngine);
 
 const TOOLCHAINS = {
   c: {
@@ -55,7 +62,7 @@ async function outputOf([command, ...args], cwd, input) {
   return (await running).stdout.trim();
 }
 
-describe.each(CODE_LANGUAGES)('%s listings', (language) => {
+describe.each(Object.keys(TOOLCHAINS))('%s listings', (language) => {
   const { file, compile, run } = TOOLCHAINS[language];
   const problem = whyUnusable(TOOLCHAINS[language]);
   const skip = Boolean(problem) && !process.env.CI;
@@ -76,6 +83,18 @@ describe.each(CODE_LANGUAGES)('%s listings', (language) => {
     },
   );
 
+  test.skipIf(skip).concurrent.for(STRATEGIES)(
+    '%s counts the completions of a puzzle',
+    async (strategy, { expect, onTestFinished }) => {
+      const folder = await mkdtemp(join(tmpdir(), 'nqueens-listing-'));
+      onTestFinished(() => rm(folder, { recursive: true }));
+      const { text } = listingFor(strategy, language, { allowed: allowedSquares(PUZZLE) });
+      await writeFile(join(folder, file), text);
+      if (compile) await outputOf(compile, folder);
+      expect(await outputOf(run, folder, '8\n')).toBe('16');
+    },
+  );
+
   test.each(STRATEGIES)('%s shows what is copied, within the panel and unlabelled', (strategy) => {
     const { text, lines } = listingFor(strategy, language);
     const shown = lines.map(({ tokens }) => tokens.map((token) => token.text).join(''));
@@ -92,6 +111,16 @@ describe.each(CODE_LANGUAGES)('%s listings', (language) => {
     const inC = new Set(listingFor(strategy, 'c').lines.flatMap(({ labels }) => labels));
     expect(firsts.sort()).toEqual([...new Set([...SHARED_LABELS, ...inC])].sort());
   });
+});
+
+test.each(CODE_LANGUAGES)('the largest puzzle fits the panel in %s', (language) => {
+  for (const strategy of STRATEGIES) {
+    const { text } = listingFor(strategy, language, { allowed: Array(MAX_N).fill(2 ** 32 - 1) });
+    expect(text.split('\n').filter((line) => line.length > PANEL_COLUMNS)).toEqual([]);
+    expect(text).toMatch(/allowed/i);
+    expect(text).not.toMatch(/@|MASKS/);
+    expect(listingFor(strategy, language).text).not.toMatch(/allowed/i);
+  }
 });
 
 test('a listing is parsed once', () => {

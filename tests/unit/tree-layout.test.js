@@ -1,4 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
+import { positionOf } from '../../www/panels/tree-preview.ts';
+import { drawTree } from '../../www/draw/tree.ts';
+import { STILL } from '../../www/draw/motion.ts';
+import { PALETTES } from '../../www/draw/theme.ts';
 import { layOutTree } from '../../www/draw/tree-layout.ts';
 import { treeScene } from '../../www/draw/tree-scene.ts';
 import { STRATEGIES } from '../../www/engine/limits.ts';
@@ -47,4 +51,54 @@ test('fitting shows all of a large tree', async () => {
   await run.seek({ kind: 'solution', number: 1 });
   const inView = (scene) => [...scene.spots.values()].every((spot) => isInView(spot, 0));
   expect([inView(sceneOf(run)), inView(sceneOf(run, { zoom: 'fit' }))]).toEqual([false, true]);
+});
+
+async function sceneAt(n, step, box) {
+  const trace = new SearchTrace(plainPuzzle(n), 'promising');
+  await trace.seek({ kind: 'step', number: step });
+  return treeScene(layOutTree(trace.tree([])), trace.moment, { x: 0, y: 0, ...box }, 1, { zoom: 1 });
+}
+
+test.each([
+  [14, 3_000_000_000],
+  [32, 1_500_000],
+  [8, 115_000],
+])('the path from the root is whole at N = %i, step %i', async (n, step) => {
+  for (const box of [{ width: 760, height: 230 }, { width: 330, height: 190 }]) {
+    const { spots, present, pathRadius } = await sceneAt(n, step, box);
+    for (let { node } = spots.get(present); node; node = node.above) {
+      const { x, y } = spots.get(node.key);
+      expect(Math.min(x - 46, box.width - x, y, box.height - y)).toBeGreaterThanOrEqual(pathRadius);
+    }
+  }
+});
+
+test('the subtree that a prune skips is drawn over no other node', async () => {
+  const trace = new SearchTrace(plainPuzzle(6), 'promising');
+  const box = { x: 0, y: 0, width: 760, height: 400 };
+  let checked = 0;
+  while (trace.step('square') && trace.moment.stats.solutions === 0) {
+    if (trace.moment.event.type !== 'prune' || !trace.moment.below) continue;
+    const scene = treeScene(layOutTree(trace.tree([])), trace.moment, box, 1, { zoom: 1 });
+    const outlines = [];
+    const line = (points, { dash }) => dash === 4 && outlines.push(points);
+    const surface = new Proxy({ line }, { get: (known, name) => known[name] ?? (() => {}) });
+    drawTree(surface, scene, STILL, { colours: PALETTES.light, scale: 1, base: 0 }, { level: String, compact: String });
+    const [[apex, right, left]] = outlines;
+    const covered = [...scene.spots.values()].filter(({ x, y }) => {
+      const share = (y - apex.y) / (right.y - apex.y);
+      const [from, to] = [left, right].map((corner) => apex.x + (corner.x - apex.x) * share);
+      return share > 0 && share <= 1 && x >= from && x <= to;
+    });
+    expect(covered.map(({ node }) => node.key)).toEqual([]);
+    checked++;
+  }
+  expect(checked).toBeGreaterThan(50);
+});
+
+test.each(STRATEGIES)('%s: a star leads to its solution', async (strategy) => {
+  const trace = new SearchTrace(plainPuzzle(4), strategy);
+  await trace.seek({ kind: 'end' });
+  const stars = layOutTree(trace.tree([], 400)).nodes.filter(({ kind }) => kind === 'solution');
+  expect(stars.sort((a, b) => a.x - b.x).map(positionOf)).toEqual(['solution:1', 'solution:2']);
 });

@@ -1,6 +1,6 @@
 export interface Token {
   text: string;
-  kind: 'plain' | 'keyword' | 'number' | 'string' | 'call';
+  kind: 'plain' | 'keyword' | 'number' | 'string' | 'call' | 'comment';
 }
 
 /**
@@ -8,7 +8,7 @@ export interface Token {
  * no listing uses another language's keyword as a name.
  */
 const TOKEN =
-  /(#include|\b(?:as|bool|boolean|class|const|continue|def|[Ff]alse|fn|for|global|if|impl|import|in|int|lambda|let|long|mut|new|not|or|public|return|self|sizeof|static|struct|[Tt]rue|typedef|u64|unsigned|usize|void|while)\b)|(\b\d\w*)|("[^"]*"|<\w+\.h>)|(\w+!|\w+(?=\())/g;
+  /(#include|\b(?:and|as|auto|bool|boolean|break|char|class|const|continue|def|do|elif|else|[Ff]alse|fn|for|from|global|if|impl|import|in|int|is|lambda|let|long|mut|namespace|new|None|nonlocal|not|or|public|return|self|sizeof|static|struct|[Tt]rue|typedef|u64|unsigned|using|usize|void|while|yield)\b)|(\b\d\w*)|("[^"]*"|<\w+\.h>)|(\w+!|\w+(?=\())/g;
 const KINDS = ['keyword', 'number', 'string', 'call'] as const;
 
 /** Splits one line of a listing into tokens, whose texts join back to the line. */

@@ -8,6 +8,7 @@ export type Words = typeof en;
 
 /** How one figure talks: its language, and the number that it shows for the first row. */
 export interface Voice {
+  lang: Language;
   words: Words;
   base: number;
   /** The language of the built-in search's listing. */
@@ -51,6 +52,7 @@ function createVoice(
   const full = new Intl.NumberFormat(lang);
   const short = new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
   return {
+    lang,
     words: { en, ko }[lang],
     ...choices,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,

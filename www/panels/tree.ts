@@ -17,7 +17,7 @@ import { type Commands, type Frame, isSameSquare, type Model } from './model.js'
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
 import { TreeCamera } from './tree-camera.js';
-import { neighbourOf, positionOf, previewOf } from './tree-preview.js';
+import { neighbourOf, positionOf, previewOf, squareOf } from './tree-preview.js';
 
 const DRAG_THRESHOLD = 5;
 const DOUBLE_CLICK_MS = 400;
@@ -53,11 +53,11 @@ export class TreePanel {
   }
 
   template(model: Model): TemplateResult {
-    const { voice, options } = model;
+    const { voice, options, search } = model;
     const words = voice.words.tree;
     const layout = this.#layOut(model);
     const node = layout?.nodes.find(({ key }) => key === this.#chosen?.key);
-    const preview = node && !model.isVoting ? previewOf(node, options.n, voice) : undefined;
+    const preview = node && search && !model.isVoting ? previewOf(node, search.moment, voice) : undefined;
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
@@ -95,7 +95,7 @@ export class TreePanel {
     drawTree(screen.surface, scene, frame.motion, frame.look, treeLabelsOf(moment, model.voice));
 
     const isPointed = (node: LaidNode) =>
-      node.above?.kind === 'placed' && isSameSquare(node, model.pointed);
+      node.above?.kind === 'placed' && isSameSquare(squareOf(node, moment), model.pointed);
     const ringed = chosen ?? (model.pointed && layout.nodes.find(isPointed));
     const spot = ringed && scene.spots.get(ringed.key);
     if (spot)
@@ -169,7 +169,7 @@ export class TreePanel {
   #choose(node: LaidNode | undefined, byKeys = false): void {
     if (node?.key === this.#chosen?.key) return;
     this.#chosen = node && { key: node.key, byKeys };
-    this.#commands.point(node?.above && { row: node.row, col: node.col });
+    this.#commands.point(node?.above && this.#laid && squareOf(node, this.#laid.moment));
   }
 
   #open(node: LaidNode): void {

@@ -11,6 +11,8 @@ export interface Moment extends Snapshot {
   readonly tone: Status;
   /** Whether a level of the tree is a row of the board. */
   readonly fillsRowsInOrder: boolean;
+  /** A program that goes column by column: rows and columns swap between tree and board. */
+  readonly isTransposed?: boolean;
   /** What a recorded program has printed so far. */
   readonly output?: string;
   scene(motion: Motion, voice: Voice): BoardScene;

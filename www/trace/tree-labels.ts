@@ -2,11 +2,11 @@ import type { TreeLabels } from '../draw/tree.js';
 import type { Voice } from '../locales/voice.js';
 import type { Moment } from './moment.js';
 
-export function treeLabelsOf({ fillsRowsInOrder }: Moment, voice: Voice): TreeLabels {
+export function treeLabelsOf({ fillsRowsInOrder, isTransposed }: Moment, voice: Voice): TreeLabels {
+  const line = voice.words.tree[isTransposed ? 'column' : 'row'];
   return {
     // Otherwise a level is the first, second or third queen, in whatever row.
-    level: (index) =>
-      fillsRowsInOrder ? voice.words.tree.row(index + voice.base) : `#${index + 1}`,
+    level: (index) => (fillsRowsInOrder ? line(index + voice.base) : `#${index + 1}`),
     compact: voice.compact,
   };
 }

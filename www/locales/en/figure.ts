@@ -70,6 +70,7 @@ export const en = {
       `*${at}* was pruned: attacked from ${rows(attackers)}.`,
     wiped: (at: string, wiped: number[]) =>
       `*${at}* was pruned: it left no open square in ${rows(wiped)}.`,
+    passedOver: (at: string) => `*${at}* was pruned, though no queen attacks it.`,
     failed: (at: string) => `*${at}* filled the board, but queens attack each other.`,
     solution: (at: string) => `*${at}* completed a solution.`,
     backtracked: (at: string, nodes: number, solutions: number) =>
@@ -93,6 +94,7 @@ export const en = {
   tree: {
     title: 'Search tree',
     row: (row: number) => `row ${row}`,
+    column: (col: number) => `col ${col}`,
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the whole tree',

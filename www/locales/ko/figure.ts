@@ -93,6 +93,7 @@ export const ko: typeof en = {
     pruned: (at, attackers) =>
       `*${at}* 칸은 ${rows(attackers)}의 퀸에게 공격받아 가지치기했습니다.`,
     wiped: (at, wiped) => `*${at}* 칸은 ${rows(wiped)}의 후보를 모두 없애서 가지치기했습니다.`,
+    passedOver: (at) => `*${at}* 칸은 공격하는 퀸이 없는데도 가지치기했습니다.`,
     failed: (at) => `*${at}* 칸으로 판이 찼지만 퀸끼리 서로 공격합니다.`,
     solution: (at) => `*${at}* 칸으로 해가 완성되었습니다.`,
     backtracked: (at, nodes, solutions) =>
@@ -116,6 +117,7 @@ export const ko: typeof en = {
   tree: {
     title: '상태 공간 트리',
     row: (row) => `${row}행`,
+    column: (col) => `${col}열`,
     zoomIn: '확대',
     zoomOut: '축소',
     fit: '트리 전체 보기',
