@@ -56,20 +56,33 @@ describe.each(STRATEGIES)('%s', (strategy) => {
 function codeAt(step, options) {
   const moment = momentsOf(4, 'promising')[step];
   const voice = voiceOf({ lang: 'en', base: 0, ...options });
-  return [...moment.formula(voice).map(({ code }) => code), ...moment.stack(voice).map(({ call }) => call)];
+  return [
+    ...moment.formula(voice).map(({ code }) => code),
+    ...moment.stack(voice).map(({ call }) => call),
+  ];
 }
 
 test('pseudocode, formulas and the stack all follow base', () => {
   const options = { base: 1, code: 'pseudo', panels: ['code'] };
   expect(codeAt(1, options)).toEqual(['col[1] = 1', 'Dfs(1)', 'main()']);
-  expect(codeAt(5, options)).toEqual(['if not Promising(2): continue', 'Dfs(2)', 'Dfs(1)', 'main()']);
+  expect(codeAt(5, options)).toEqual([
+    'if not Promising(2): continue',
+    'Dfs(2)',
+    'Dfs(1)',
+    'main()',
+  ]);
   expect(codeAt(104, options)[0]).toBe('row > N: 5 > 4');
   expect(listingFor('promising', 'pseudo', { base: 1 }).text).toContain('for i from 1 to N\n');
   expect(codeAt(1, { base: 1, panels: ['board', 'stack'] })[0]).toBe('col[1] = 1');
 });
 
 test("formulas and the stack take the names of the listing's language", () => {
-  expect(codeAt(5, { code: 'python' })).toEqual(['if not promising(1): continue', 'dfs(1)', 'dfs(0)', '<module>']);
+  expect(codeAt(5, { code: 'python' })).toEqual([
+    'if not promising(1): continue',
+    'dfs(1)',
+    'dfs(0)',
+    '<module>',
+  ]);
   expect(codeAt(5, { code: 'rust' })[0]).toBe('if !promising(1) { continue }');
 });
 

@@ -1,13 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
-import { positionOf } from '../../www/panels/tree-preview.ts';
-import { drawTree } from '../../www/draw/tree.ts';
 import { STILL } from '../../www/draw/motion.ts';
 import { PALETTES } from '../../www/draw/theme.ts';
+import { drawTree } from '../../www/draw/tree.ts';
 import { layOutTree } from '../../www/draw/tree-layout.ts';
 import { treeScene } from '../../www/draw/tree-scene.ts';
 import { STRATEGIES } from '../../www/engine/limits.ts';
 import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
+import { positionOf } from '../../www/panels/tree-preview.ts';
 import { SearchTrace } from '../../www/strategies/search-trace.ts';
 
 beforeAll(loadEngine);
@@ -56,7 +56,9 @@ test('fitting shows all of a large tree', async () => {
 async function sceneAt(n, step, box) {
   const trace = new SearchTrace(plainPuzzle(n), 'promising');
   await trace.seek({ kind: 'step', number: step });
-  return treeScene(layOutTree(trace.tree([])), trace.moment, { x: 0, y: 0, ...box }, 1, { zoom: 1 });
+  return treeScene(layOutTree(trace.tree([])), trace.moment, { x: 0, y: 0, ...box }, 1, {
+    zoom: 1,
+  });
 }
 
 test.each([
@@ -64,7 +66,10 @@ test.each([
   [32, 1_500_000],
   [8, 115_000],
 ])('the path from the root is whole at N = %i, step %i', async (n, step) => {
-  for (const box of [{ width: 760, height: 230 }, { width: 330, height: 190 }]) {
+  for (const box of [
+    { width: 760, height: 230 },
+    { width: 330, height: 190 },
+  ]) {
     const { spots, present, pathRadius } = await sceneAt(n, step, box);
     for (let { node } = spots.get(present); node; node = node.above) {
       const { x, y } = spots.get(node.key);
@@ -83,7 +88,13 @@ test('the subtree that a prune skips is drawn over no other node', async () => {
     const outlines = [];
     const line = (points, { dash }) => dash === 4 && outlines.push(points);
     const surface = new Proxy({ line }, { get: (known, name) => known[name] ?? (() => {}) });
-    drawTree(surface, scene, STILL, { colours: PALETTES.light, scale: 1, base: 0 }, { level: String, compact: String });
+    drawTree(
+      surface,
+      scene,
+      STILL,
+      { colours: PALETTES.light, scale: 1, base: 0 },
+      { level: String, compact: String },
+    );
     const [[apex, right, left]] = outlines;
     const covered = [...scene.spots.values()].filter(({ x, y }) => {
       const share = (y - apex.y) / (right.y - apex.y);

@@ -58,12 +58,19 @@ const declaration = {
     kind: parameters ? 'method' : 'field',
     name,
     description,
-    parameters: parameters?.map((text) => ({ name: text.replace('?', ''), optional: text.endsWith('?') })),
+    parameters: parameters?.map((text) => ({
+      name: text.replace('?', ''),
+      optional: text.endsWith('?'),
+    })),
   })),
   events: described(EVENTS).map((event) => ({ ...event, type: { text: 'CustomEvent' } })),
   cssProperties: [
     { name: '--nq-font-size', default: '14px' },
-    ...COLOURS.map((name) => ({ name: `--nq-${name}`, syntax: '<color>', default: PALETTES.light[name] })),
+    ...COLOURS.map((name) => ({
+      name: `--nq-${name}`,
+      syntax: '<color>',
+      default: PALETTES.light[name],
+    })),
   ],
   cssParts: described(PANEL_DESCRIPTIONS),
   slots: [{ name: '', description: 'Shown if the figure cannot run.' }],
@@ -78,6 +85,11 @@ const definition = {
 export const manifest = {
   schemaVersion: '2.1.0',
   modules: [
-    { kind: 'javascript-module', path: 'dist/element.mjs', declarations: [declaration], exports: [definition] },
+    {
+      kind: 'javascript-module',
+      path: 'dist/element.mjs',
+      declarations: [declaration],
+      exports: [definition],
+    },
   ],
 };

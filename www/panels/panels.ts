@@ -44,7 +44,6 @@ export class Panels {
     const narration = has('narration') ? narrationPanel(model) : nothing;
     // Counters and solutions are strips: alone, they go under the board and not beside it.
     const isSplit = has('board') && has('tree', 'code', 'stack');
-    // A tree is wide. Without code, the sentence goes beside the board and the tree below both.
     const isStacked = isSplit && has('narration') && !has('code', 'stack');
     const main = html`<div class="main card">${has('board') ? this.#board.template(model) : nothing}${narration}</div>`;
     const program = html`<div class="program">${has('code') ? this.#code.template(model) : nothing}${has('stack') ? stackPanel(model, commands) : nothing}</div>`;
@@ -60,7 +59,7 @@ export class Panels {
       has('tree', 'stats', 'code', 'stack', 'output', 'solutions') ||
       (has('narration') && !has('board'));
     const { n } = model.options;
-    return html`<div class="panels ${isStacked ? 'stacked' : isSplit ? 'split' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''} ${has('board') && has('tree') && has('code') ? 'triple' : ''} ${model.search?.moment.output === undefined ? '' : 'recorded'}">
+    return html`<div class="panels ${isSplit ? 'split' : ''} ${isStacked ? 'stacked' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''} ${has('board') && has('tree') && has('code') ? 'triple' : ''} ${model.search?.moment.output === undefined ? '' : 'recorded'}">
       ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
     </div>`;
   }

@@ -3,8 +3,8 @@ import { attacksAmong, attacksOn, openSquares } from '../engine/attacks.js';
 import type { Attack } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import type { Voice } from '../locales/voice.js';
-import type { Moment } from '../trace/moment.js';
 import { fateOf } from '../narration/why.js';
+import type { Moment } from '../trace/moment.js';
 
 /** The square of the board that a node stands for. */
 export function squareOf({ row, col }: Square, { isTransposed }: Moment): Square {
@@ -21,7 +21,11 @@ export function previewOf(
   if (!node.above) return { queens, attacks: [], sentence: voice.words.node.root };
   const square = squareOf(node, moment);
   const attacks = node.kind === 'failed' ? attacksAmong(queens) : attacksOn(square, queens);
-  return { queens, attacks, sentence: fateOf({ ...node, ...square }, attacks, wipedRows(queens, moment), voice) };
+  return {
+    queens,
+    attacks,
+    sentence: fateOf({ ...node, ...square }, attacks, wipedRows(queens, moment), voice),
+  };
 }
 
 /** The empty rows in which these queens leave no allowed square. A recording does not look ahead. */

@@ -57,7 +57,8 @@ export class TreePanel {
     const words = voice.words.tree;
     const layout = this.#layOut(model);
     const node = layout?.nodes.find(({ key }) => key === this.#chosen?.key);
-    const preview = node && search && !model.isVoting ? previewOf(node, search.moment, voice) : undefined;
+    const preview =
+      node && search && !model.isVoting ? previewOf(node, search.moment, voice) : undefined;
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
