@@ -53,7 +53,6 @@ export function stateOf(
   return { n, strategy: null, step, event: event(), queens, stats };
 }
 
-/** The levels are the search's own, so they are never transposed. */
 export function snapshotOf(replay: Replay, step: number, transposed: boolean): Snapshot {
   const { n, steps, recording } = replay;
   const state = stateOf(replay, step, transposed);
@@ -77,7 +76,9 @@ export function snapshotOf(replay: Replay, step: number, transposed: boolean): S
     ...state,
     puzzle,
     allowed: allowedSquares(puzzle),
-    levels: isOver ? [] : entered.map((node) => levelOf(node, path[node.depth + 2], step)),
+    levels: isOver
+      ? []
+      : entered.map((node) => levelOf(node, path[node.depth + 2], step, transposed)),
     inHand,
     attacks,
     open: openSquares(n, placed),
@@ -87,7 +88,12 @@ export function snapshotOf(replay: Replay, step: number, transposed: boolean): S
   };
 }
 
-function levelOf({ children, depth }: Node, present: Node | undefined, step: number): Level {
+function levelOf(
+  { children, depth }: Node,
+  present: Node | undefined,
+  step: number,
+  transposed: boolean,
+): Level {
   const mask = (includes: (child: Node) => boolean) =>
     children.reduce(
       (bits, child) =>
@@ -95,7 +101,8 @@ function levelOf({ children, depth }: Node, present: Node | undefined, step: num
       0,
     );
   return {
-    row: depth + 1,
+    // A level that fills a column is no row of the board.
+    row: transposed ? -1 : depth + 1,
     col: present?.col ?? null,
     pruned: mask(({ left, isPlaced }) => left <= step && !isPlaced),
     backtracked: mask(({ left, isPlaced }) => left <= step && isPlaced),
