@@ -32,7 +32,7 @@ export function readBoard(text: string, option: string): WrittenBoard {
 
   const isPairs = groups.every((group) => group.length === 2) && (hasPairSigns || groups[1]);
   if (isPairs ? /\d/.test(text) : hasPairSigns && /:|^\d+,\d+\s/.test(text)) {
-    const pair = /(\d+)\s*[:,\s]\s*(\d+)/g;
+    const pair = /\b(\d+)(?:\s*[:,]\s*|\s+)(\d+)/g;
     const [stray] = /[^\s,;[\](){}"']+/.exec(text.replace(pair, ' ')) ?? [];
     if (stray) throw refuse(text);
     const squares = [...text.matchAll(pair)].map(([, row, col]) => ({

@@ -13,11 +13,18 @@ export interface Why {
   attacks: Attack[];
 }
 
+/** In a program that goes column by column, a level's `row` is a column of the board. */
+type Facts = Snapshot & { readonly isTransposed?: boolean };
+
+function nodeOf({ row, col }: Square, { isTransposed }: Facts): Square {
+  return isTransposed ? { row: col, col: row } : { row, col };
+}
+
 /** Why a square is as the board shows it. */
-export function whyOf(square: Square, snapshot: Snapshot, voice: Voice): Why {
+export function whyOf(square: Square, snapshot: Facts, voice: Voice): Why {
   const { why } = voice.words;
   const { puzzle, allowed, levels, inHand, event } = snapshot;
-  const { row, col } = square;
+  const { row, col } = nodeOf(square, snapshot);
   const at = voice.square(square);
   const queens = squaresOf(snapshot.queens);
   const level = levels.find((level) => level.row === row);
@@ -34,7 +41,7 @@ export function whyOf(square: Square, snapshot: Snapshot, voice: Voice): Why {
     return whyPruned(square, snapshot, voice);
   if (hasSquare(puzzle.pinned, square))
     return standing(why.pinned(at), attacksOn(square, puzzle.pinned));
-  if (!hasBit(allowed[row] ?? -1, col))
+  if (!hasBit(allowed[square.row] ?? -1, square.col))
     return answer([why.ruledOut(at)], attacksOn(square, puzzle.pinned));
   if (hasSquare(queens, square)) return standing(why.queen(at), attacksOn(square, queens));
   if (isInHand ? event.type === 'backtrack' : hasBit(level?.backtracked ?? 0, col))
@@ -45,19 +52,20 @@ export function whyOf(square: Square, snapshot: Snapshot, voice: Voice): Why {
   if (attacks.length === 0) return answer([why.free(at)]);
   const { lines } = answer([why.attacked(at)], attacks);
   const isWaiting =
-    attacks.every(({ conflict }) => conflict === 'row') && hasBit(level?.untried ?? 0, col);
+    attacks.every(({ from }) => nodeOf(from, snapshot).row === row) &&
+    hasBit(level?.untried ?? 0, col);
   return { lines: isWaiting ? [...lines, why.later] : lines, attacks };
 }
 
 /** A pruned square was judged before the later queens came. */
-function whyPruned(square: Square, snapshot: Snapshot, voice: Voice): Why {
+function whyPruned(square: Square, snapshot: Facts, voice: Voice): Why {
   const { n, levels, allowed, strategy } = snapshot;
   const { why, node } = voice.words;
   const at = voice.square(square);
-  const depth = levels.findIndex(({ row }) => row === square.row);
-  const later = depth < 0 ? [square] : levels.slice(depth);
-  const earlier = squaresOf(snapshot.queens).filter(({ row }) =>
-    later.every((level) => level.row !== row),
+  const depth = levels.findIndex(({ row }) => row === nodeOf(square, snapshot).row);
+  const later = depth < 0 ? [nodeOf(square, snapshot)] : levels.slice(depth);
+  const earlier = squaresOf(snapshot.queens).filter((queen) =>
+    later.every(({ row }) => row !== nodeOf(queen, snapshot).row),
   );
   const attacks = attacksOn(square, earlier);
   if (attacks.length) return { lines: [why.pruned(at), ...attackLines(attacks, voice)], attacks };
@@ -68,7 +76,7 @@ function whyPruned(square: Square, snapshot: Snapshot, voice: Voice): Why {
   );
   // Someone's own program may have pruned for any reason.
   return {
-    lines: [strategy && wiped.length ? node.wiped(at, wiped) : why.prunedFree(at)],
+    lines: [strategy && wiped.length ? node.wiped(at, wiped) : node.passedOver(at)],
     attacks,
   };
 }
@@ -113,9 +121,8 @@ export function fateOf(
   const at = voice.square(node);
   const shown = (rows: number[]) => rows.map((row) => row + voice.base);
   if (node.kind === 'pruned') {
-    return attacks.length
-      ? say.pruned(at, shown(attacks.map(({ from }) => from.row)))
-      : say.wiped(at, shown(wiped));
+    if (attacks.length) return say.pruned(at, shown(attacks.map(({ from }) => from.row)));
+    return wiped.length ? say.wiped(at, shown(wiped)) : say.passedOver(at);
   }
   if (node.kind !== 'backtracked') return say[node.kind](at);
   return node.nodes === null

@@ -12,7 +12,7 @@ import { isSameSquare } from '../panels/model.js';
 import { adoptStyles } from '../panels/styles.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Surface } from '../surface/surface.js';
-import { clamp } from '../util/numbers.js';
+import { clamp, mix } from '../util/numbers.js';
 import { range } from '../util/range.js';
 import styles from './play-board.css?raw';
 import { between, hasMotion } from './scene-change.js';
@@ -26,6 +26,16 @@ export interface Play {
   press?(square: Square): void;
   /** Lets queens be dragged, which presses each square on the way. */
   drags?: boolean;
+  /** Follows a drag as a whole, in place of `drags`. */
+  stroke?: {
+    startsAt(square: Square): boolean;
+    enter(start: Square, square: Square): void;
+    end(isCancelled: boolean): void;
+  };
+  /** Gets the keys pressed on a square first. Preventing the default keeps the focus there. */
+  key?(event: KeyboardEvent, square: Square): void;
+  /** What a screen reader hears of a square, besides its piece and its marks. */
+  describe?(square: Square): string | undefined;
   /** Draws over the board. */
   annotate?(surface: Surface, layout: BoardLayout, look: Look): void;
 }
@@ -34,6 +44,15 @@ export interface Play {
 export function comparisonRays(to: Square, queens: readonly Square[], attacks: readonly Attack[]) {
   const isAttacker = (queen: Square) => attacks.some(({ from }) => isSameSquare(from, queen));
   return queens.map((from) => ({ from, to, attack: isAttacker(from) }));
+}
+
+/** The squares on a straight way, without the first. A quick pointer reports only some of them. */
+function squaresTo(to: Square, from: Square): Square[] {
+  const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  return range(steps).map((step) => ({
+    row: Math.round(mix(from.row, to.row, (step + 1) / steps)),
+    col: Math.round(mix(from.col, to.col, (step + 1) / steps)),
+  }));
 }
 
 /** A board to act on. A grid of real buttons lies over the canvas, for keys and screen readers. */
@@ -45,7 +64,8 @@ export class PlayBoard {
   #change: { before: BoardScene; start: number } | undefined;
   /** The one square that Tab stops at. */
   #cursor: Square = { row: 0, col: 0 };
-  #isHolding = false;
+  /** The first and the latest square of a drag. */
+  #held: { start: Square; last: Square } | undefined;
   #hasDragged = false;
   #frame = 0;
 
@@ -64,7 +84,7 @@ export class PlayBoard {
 
     const { voice } = this.#page;
     const queens = scene.pieces.filter(({ status }) => /placed|solution/.test(status));
-    const label = voice.words.board.text(scene.n, queens.map(voice.square));
+    const label = voice.words.board.text(scene.n, [...scene.pinned, ...queens].map(voice.square));
     if (!play.press)
       return html`<div class="play-board" role="img" aria-label=${label}><canvas></canvas></div>`;
     const row = (row: number) =>
@@ -90,7 +110,7 @@ export class PlayBoard {
     cancelAnimationFrame(this.#frame);
   }
 
-  #cell({ scene, press, drags }: Play, square: Square): TemplateResult {
+  #cell({ scene, press, drags, stroke, describe }: Play, square: Square): TemplateResult {
     const { voice } = this.#page;
     const isHere = (other: Square) => isSameSquare(other, square);
     const piece = scene.pieces.find(isHere);
@@ -101,42 +121,51 @@ export class PlayBoard {
       piece && WORDS[this.#page.lang].queen,
       status && status !== 'placed' && voice.words.status[status],
       isAttacked && WORDS[this.#page.lang].attacked,
+      describe?.(square),
     ];
+    const isDraggable = stroke ? stroke.startsAt(square) : drags && piece;
     const focus = () => {
       this.#cursor = square;
       this.#page.refresh();
     };
     const grab = (event: PointerEvent) => {
       this.#hasDragged = false;
-      if (!drags || !piece || event.button !== 0) return;
+      if (!isDraggable || event.button !== 0) return;
       (event.target as Element).setPointerCapture(event.pointerId);
-      this.#isHolding = true;
-      press?.(square);
+      this.#held = { start: square, last: square };
+      if (!stroke) press?.(square);
     };
     // The click that ends a drag lands on the square where it began.
     const click = (event: MouseEvent) => {
       if (!event.detail || !this.#hasDragged) press?.(square);
     };
-    return html`<div role="gridcell"><button class=${drags && piece ? 'draggable' : nothing}
+    return html`<div role="gridcell"><button class=${isDraggable ? 'draggable' : nothing}
       tabindex=${isHere(this.#cursor) ? 0 : -1} aria-label=${label.filter(Boolean).join(', ')}
       @focus=${focus} @pointerdown=${grab} @click=${click}></button></div>`;
   }
 
   readonly #drag = (event: PointerEvent): void => {
-    if (!this.#isHolding || !this.#layout || !this.#element) return;
+    const [held, play] = [this.#held, this.#play];
+    if (!held || !play || !this.#layout || !this.#element) return;
     const square = squareAt(this.#layout, pointIn(this.#element, event));
-    if (!square || this.#play?.scene.pieces.some((piece) => isSameSquare(piece, square))) return;
+    if (!square || isSameSquare(square, held.last)) return;
+    if (play.scene.pieces.some((piece) => isSameSquare(piece, square))) return;
     this.#hasDragged = true;
-    this.#play?.press?.(square);
+    if (play.stroke)
+      for (const next of squaresTo(square, held.last)) play.stroke.enter(held.start, next);
+    else play.press?.(square);
+    held.last = square;
   };
 
-  readonly #drop = (): void => {
-    this.#isHolding = false;
+  readonly #drop = (event: PointerEvent): void => {
+    if (this.#held) this.#play?.stroke?.end(event.type === 'pointercancel');
+    this.#held = undefined;
   };
 
   readonly #walk = (event: KeyboardEvent): void => {
+    this.#play?.key?.(event, this.#cursor);
     const move = ARROWS[event.key];
-    if (!move || !this.#play || hasModifier(event)) return;
+    if (!move || !this.#play || hasModifier(event) || event.defaultPrevented) return;
     event.preventDefault();
     const [{ row, col }, last] = [this.#cursor, this.#play.scene.n - 1];
     this.focus({ row: clamp(row + move.row, 0, last), col: clamp(col + move.col, 0, last) });
@@ -153,6 +182,7 @@ export class PlayBoard {
     const layout = layOutBoard(scene, screen.box, look.scale);
     this.#layout = layout;
     const shown = isMoving ? between(change.before, scene, progress) : scene;
+    screen.surface.rect(screen.box, { fill: look.colours.surface });
     drawBoard(screen.surface, layout, shown, look);
     annotate?.(screen.surface, layout, look);
     if (isMoving) this.#frame = requestAnimationFrame(this.#paint);

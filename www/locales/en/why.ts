@@ -12,7 +12,6 @@ export const en = {
   later: 'Its turn comes after that queen is lifted.',
   queen: (at: string) => `A queen stands on *${at}*.`,
   pruned: (at: string) => `*${at}* was pruned. It is attacked by:`,
-  prunedFree: (at: string) => `*${at}* was pruned, though no queen attacks it.`,
   backtracked: (at: string) =>
     `A queen stood on *${at}*. The search came back from below, and lifted it.`,
   blocked: (at: string) => `*${at}* is blocked, so it is never tried.`,

@@ -12,7 +12,6 @@ export const ko: typeof en = {
   later: '그 퀸을 들어낸 뒤에 이 칸의 차례가 옵니다.',
   queen: (at) => `*${at}* 칸에 퀸이 놓여 있습니다.`,
   pruned: (at) => `*${at}* 칸은 가지치기했습니다. 공격하는 퀸:`,
-  prunedFree: (at) => `*${at}* 칸은 공격하는 퀸이 없는데도 가지치기했습니다.`,
   backtracked: (at) => `*${at}* 칸에 퀸을 놓았다가, 그 아래에서 돌아와 들어냈습니다.`,
   blocked: (at) => `*${at}* 칸은 막혀 있어서 시도하지 않습니다.`,
   pinned: (at) => `*${at}* 칸에 퀸이 고정되어 있습니다.`,

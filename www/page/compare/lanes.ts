@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Race } from '../../analysis/race.js';
 import type { Standing } from '../../analysis/wasm.js';
-import { drawBoard } from '../../draw/board.js';
+import { drawBoardWithoutMargins } from '../../draw/board.js';
 import { emptyScene } from '../../draw/board-scene.js';
 import { maxN } from '../../engine/limits.js';
 import { squaresOf } from '../../engine/snapshot.js';
@@ -89,14 +89,10 @@ export function drawLanes(
     const status = isSolution && (isFinished || !isCalm) ? 'solution' : 'placed';
     const scene = emptyScene(n);
     scene.pieces = squaresOf(queens).map((square) => ({ ...square, status, size }));
-    scene.rings = pinned.map((square) => ({ ...square, colour: 'text' }));
-    scene.tints = blocked.map((square) => ({ ...square, colour: 'text' }));
-    const waiting = pinned.filter(({ row }) => typeof queens[row] !== 'number');
-    scene.pieces.push(...waiting.map((square) => ({ ...square, status: 'placed' as const, size })));
+    Object.assign(scene, { pinned, blocked });
     if (pruned && !isCalm) scene.pieces.push({ row: pruned[0], col: pruned[1], status: 'pruned' });
-    // The squares fill the canvas, which leaves the row and column numbers outside it.
     const side = screen.box.width;
     const layout = { n, x: 0, y: 0, side, cell: side / n, gutterWidth: 0, stripHeight: 0 };
-    drawBoard(screen.surface, layout, scene, look);
+    drawBoardWithoutMargins(screen.surface, layout, scene, look);
   }
 }

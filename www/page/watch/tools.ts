@@ -5,6 +5,8 @@ const TOOL_NAMES = ['board', 'tour', 'share', 'help'] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
 const LOADERS: Partial<Record<ToolName, () => Promise<ToolFactory>>> = {
+  board: async () => (await import('../board/index.js')).openEditor,
+
   share: async () => (await import('./share.js')).openShare,
 
   help: async () => (await import('./help.js')).openHelp,

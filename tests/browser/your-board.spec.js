@@ -1,0 +1,189 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, expectAccessible, test } from './harness.js';
+import { openWatch } from './watch-page.js';
+
+async function openEditor(page, site, query) {
+  const watch = await openWatch(page, site, `${query}&check`);
+  const editor = page.locator('.board-editor');
+  const square = (row, col) => editor.getByRole('row').nth(row).getByRole('button').nth(col);
+  const centre = async (row, col) => {
+    const { x, y, width, height } = await square(row, col).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  return {
+    ...watch,
+    editor,
+    square,
+    centre,
+    answer: editor.locator('.answer'),
+    expectOption: (name, value) => expect.poll(() => watch.figure.getAttribute(name)).toBe(value),
+    async paste(text) {
+      await editor.getByRole('textbox').fill(text);
+      await watch.button('Read').click();
+    },
+    async drag(from, to) {
+      await page.mouse.move(...(await centre(...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await centre(...to)));
+      await page.mouse.up();
+    },
+  };
+}
+
+test('the mouse pins, drags, blocks and undoes, and Play searches that board', async ({
+  page,
+  site,
+}) => {
+  const board = await openEditor(page, site, '?n=8&speed=max');
+  await board.button('Back').click();
+  await board.square(0, 0).click();
+  await expect(board.answer).toContainText('There are 4 ways');
+  await board.drag([0, 0], [0, 3]);
+  await expect(board.answer).toContainText('There are 18 ways');
+  await board.square(2, 5).click();
+  await expect(board.answer).toContainText(/no way.*\(0,\s3\) and \(2,\s5\) share a diagonal/s);
+  await expectAccessible(page);
+  await board.square(2, 5).click();
+  await board.button('Block squares').click();
+  await board.drag([7, 0], [7, 7]);
+  await expect(board.answer).toContainText('Row 7 has no square left');
+  await board.square(0, 3).click();
+  await expect(page.getByRole('alert')).toContainText('A queen is pinned');
+  await board.button('Undo').click();
+  await board.expectOption('blocked', null);
+  await board.button('Play').click();
+  await board.expectState({ event: { type: 'done' }, stats: { solutions: 18 } });
+  await expect(page).toHaveURL(/pinned=0:3/);
+});
+
+test('the keyboard edits, and a smaller N can be undone', async ({ page, site }) => {
+  const board = await openEditor(page, site, '?n=5&pinned=4:4');
+  await board.button('Back').click();
+  await board.square(0, 0).focus();
+  for (const key of ['Enter', 'Shift+ArrowRight', 'ArrowDown', 'b']) await page.keyboard.press(key);
+  await board.expectOption('pinned', '0:1,4:4');
+  await board.expectOption('blocked', '1:1');
+  await page.keyboard.press('Delete');
+  await board.expectOption('blocked', null);
+  await page.keyboard.press('Control+z');
+  await board.expectOption('blocked', '1:1');
+  await page.keyboard.press('Escape');
+  await expect(board.figure).toBeFocused();
+
+  await page.locator('.size button').first().click();
+  await expect(page.getByRole('alert')).toContainText(/N = 4 has no room for the pin on \(4,\s4\)/);
+  await board.button('Undo').click();
+  await board.expectOption('n', '5');
+  await board.expectOption('pinned', '0:1,4:4');
+  await board.button('Clear').click();
+  await expect(board.answer).toContainText('10 solutions');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('a finger pins and drags', async ({ page, site, context }) => {
+    const board = await openEditor(page, site, '?n=4');
+    await board.button('Back').tap();
+    await board.square(0, 0).tap();
+    await expect(board.square(0, 0)).toHaveAccessibleName(/pinned queen/);
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch('touchStart', await board.centre(0, 0));
+    await touch('touchMove', await board.centre(2, 0));
+    await touch('touchEnd');
+    await board.expectOption('pinned', '2:0');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
+
+test('a count that is out of reach says so, and editing goes on', async ({ page, site }) => {
+  const board = await openEditor(page, site, '?n=32&pinned=0:0');
+  await expect(board.answer).toContainText(/At least|Not known yet/);
+  await board.square(1, 1).click();
+  await expect(board.answer).toContainText('no way');
+});
+
+test('a pasted board says how it was read, and a bad one changes nothing', async ({
+  page,
+  site,
+}) => {
+  const board = await openEditor(page, site, '?n=8');
+  await board.paste('(1, 2), (2, 4)');
+  await board.expectOption('pinned', '1:2,2:4');
+  await page.getByRole('button', { name: /Read it as.*from 1/ }).click();
+  await board.expectOption('pinned', '0:1,1:3');
+  for (const [text, message] of [
+    ['(0, 9)', '(0, 9) is off the 8×8 board'],
+    ['.Q..\n..Q', 'rows differ in length'],
+    ['<b>x</b>', '"<b>x<" is not a board'],
+  ]) {
+    await board.paste(text);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  await board.editor.getByRole('textbox').evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '1 3 0 2\n'.repeat(130_000));
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByRole('alert')).toContainText('over 1 MB');
+  await board.expectOption('pinned', '0:1,1:3');
+});
+
+test("a program's output is checked, and each finding leads to the board", async ({
+  page,
+  site,
+}) => {
+  const board = await openEditor(page, site, '?n=8');
+  await board.paste('Solutions\n[1, 3, 0, 2]\n[0, 1, 2, 3]\n[1, 3, 0, 2]');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
+    '1 invalid',
+    '1 repeated',
+    '1 missing',
+  ]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Line 3:.*diagonal/ }).click();
+  await board.expectOption('pinned', '0:0,1:1,2:2,3:3');
+  await board.button('2 0 3 1').click();
+  await expect(board.answer).toContainText('This is a solution');
+  await board.paste('1 3 0 2\n2 0 3 1');
+  await expect(board.editor).toContainText('All 2 solutions for N = 4, each once');
+});
+
+test('the sheet holds all 92 solutions, or the 12 families', async ({ page, site }) => {
+  const board = await openEditor(page, site, '?n=8');
+  await board.button('Back').click();
+  await page.getByRole('button', { name: /^Sheet of solutions/ }).click();
+  const save = async (format, title) => {
+    await expect(page.getByRole('img', { name: title })).toBeVisible();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      board.button(format).click(),
+    ]);
+    return readFileSync(await download.path());
+  };
+  const captions = (file) => String(file).match(/>\d+: [\d ]+</g);
+  const all = captions(await save('SVG', 'N = 8: 92 solutions'));
+  expect([all.length, all[0]]).toEqual([92, '>1: 0 4 7 5 2 6 1 3<']);
+  await page.getByRole('checkbox', { name: 'Leave out rotations' }).check();
+  const families = await save('SVG', '12 families');
+  expect(captions(families)).toHaveLength(12);
+  const [, width] = /width="(\d+)"/.exec(families);
+  expect(PNG.sync.read(await save('PNG', '12 families')).width).toBe(2 * width);
+});
+
+test("the tip of Why? stays off the board's sentence", async ({ page, site }) => {
+  const { figure } = await openWatch(page, site, '?n=8&at=6173&panels=board,narration');
+  await figure.locator('.board .cursor').focus();
+  for (let row = 0; row < 8; row++) await page.keyboard.press('ArrowDown');
+  await expect(figure.locator('.tip')).toContainText(/\(7,/);
+  const [tip, stage] = await Promise.all(
+    ['.tip', '.board'].map((part) => figure.locator(part).boundingBox()),
+  );
+  expect(tip.y + tip.height).toBeLessThanOrEqual(stage.y + stage.height + 1);
+});

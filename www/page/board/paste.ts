@@ -1,0 +1,135 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { type Puzzle, runKey } from '../../engine/puzzle.js';
+import { BadValue } from '../../input/bad-value.js';
+import { WORDS } from '../../locales/board.js';
+import { valueIn } from '../../panels/model.js';
+import { alerts } from '../../panels/notices.js';
+import type { Page } from '../view.js';
+import { boardsIn, cleanText } from './output.js';
+import { checkBoardSize, onlyBoard, type Reading, readingsOf } from './readings.js';
+import { Report } from './report.js';
+
+const MAX_BYTES = 1_000_000;
+const MOST_READINGS = 3;
+
+/** The board that pasted text goes to. */
+export interface Target {
+  puzzle(): Puzzle;
+  show(puzzle: Puzzle): void;
+}
+
+/** Puts one pasted board on the board, or reports on many. */
+export class Paste {
+  readonly #page: Page;
+  readonly #target: Target;
+  /** What the field starts with. Large text is slow to put back on every render. */
+  #text = '';
+  #typed = '';
+  #problem: BadValue | 'tooLarge' | 'empty' | undefined;
+  #readings: Reading[] = [];
+  #report: Report | undefined;
+
+  constructor(page: Page, target: Target, text = '') {
+    this.#page = page;
+    this.#target = target;
+    if (!text) return;
+    this.#read(text);
+    if (this.#problem !== 'tooLarge') this.#text = this.#typed = text;
+  }
+
+  template(): TemplateResult {
+    const words = WORDS[this.#page.lang].paste;
+    const input = (event: InputEvent) => {
+      this.#typed = valueIn(event);
+      this.#forget();
+      if (event.inputType === 'insertFromPaste') this.#read(this.#typed);
+    };
+    // A browser takes seconds to lay out megabytes in a field.
+    const guard = (event: ClipboardEvent) => {
+      const text = event.clipboardData?.getData('text') ?? '';
+      if (!isTooLarge(text)) return;
+      event.preventDefault();
+      this.#read(text);
+    };
+    const isRead = this.#report || this.#readings.length > 0;
+    return html`<label class="hint" for="pasted">${words.hint}</label>
+      <textarea id="pasted" rows="5" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
+        placeholder=${'[1, 3, 0, 2]\n(0, 2), (1, 3)\n[".Q..", "...Q", "Q...", "..Q."]'}
+        .value=${this.#text} @input=${input} @paste=${guard}></textarea>
+      ${alerts(this.#problem ? [this.#describe(this.#problem)] : [])}
+      <div><button class=${isRead ? '' : 'primary'} @click=${() => this.#read(this.#typed)}>${words.read}</button></div>
+      ${this.#readingNote()}${this.#report?.template()}`;
+  }
+
+  dispose(): void {
+    this.#report?.dispose();
+  }
+
+  #forget(): void {
+    this.#report?.dispose();
+    this.#report = this.#problem = undefined;
+    this.#readings = [];
+    this.#page.refresh();
+  }
+
+  #read(text: string): void {
+    this.#forget();
+    if (isTooLarge(text)) this.#problem = 'tooLarge';
+    else if (!text.trim()) this.#problem = 'empty';
+    else {
+      try {
+        this.#readBoards(cleanText(text));
+      } catch (error) {
+        if (!(error instanceof BadValue)) throw error;
+        this.#problem = error;
+      }
+    }
+  }
+
+  #readBoards(text: string): void {
+    const output = boardsIn(text);
+    if (output.boards.length > 1) {
+      checkBoardSize(output.n);
+      this.#report = new Report(this.#page, output, this.#target.show);
+      return;
+    }
+    const board = onlyBoard(text.trim(), output);
+    if (board.squares.length === 0 && !board.size) {
+      this.#problem = 'empty';
+      return;
+    }
+    const readings = readingsOf(board, this.#target.puzzle().n, this.#page.voice.base);
+    this.#readings = readings.slice(0, MOST_READINGS);
+    if (readings[0]) this.#target.show(readings[0].puzzle);
+  }
+
+  /** How the text was read, for as long as the board shows that reading. */
+  #readingNote(): unknown {
+    const words = WORDS[this.#page.lang].paste;
+    const key = runKey(this.#target.puzzle(), '');
+    const shown = this.#readings.find(({ puzzle }) => runKey(puzzle, '') === key);
+    if (!shown) return nothing;
+    const name = ({ puzzle, way }: Reading) => words.ways[way](puzzle.n);
+    const offer = (other: Reading) =>
+      html`<button class="quiet" @click=${() => this.#target.show(other.puzzle)}>${words.instead(name(other))}</button>`;
+    return html`<div class="readings"><p role="status">${words.readAs(name(shown))}</p>
+      ${this.#readings.filter((other) => other !== shown).map(offer)}</div>`;
+  }
+
+  #describe(problem: BadValue | 'tooLarge' | 'empty'): string {
+    const { lang, voice } = this.#page;
+    const words = WORDS[lang].paste;
+    if (typeof problem === 'string') return words[problem];
+    const { accepted, given } = problem;
+    if (accepted.kind === 'grid') return words.ragged(given, accepted.width);
+    if (accepted.kind === 'size') return words.tooWide(given, accepted.max);
+    if (accepted.kind !== 'squares') return voice.words.badValue(problem);
+    return accepted.n
+      ? words.outside(`(${given.replace(':', ', ')})`, accepted.n)
+      : words.unreadable(given);
+  }
+}
+
+function isTooLarge(text: string): boolean {
+  return text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES;
+}

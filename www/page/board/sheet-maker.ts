@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { familyOf } from '../../engine/attacks.js';
+import { type Puzzle, runKey } from '../../engine/puzzle.js';
+import { createCanvas } from '../../export/canvas.js';
+import { WORDS } from '../../locales/board.js';
+import { alerts } from '../../panels/notices.js';
+import { CanvasSurface } from '../../surface/canvas.js';
+import { SvgSurface } from '../../surface/svg.js';
+import { ignoreAbort } from '../../util/abort.js';
+import { checkField } from '../fields.js';
+import { download } from '../share/download.js';
+import type { Page } from '../view.js';
+import { type Found, findSolutions, TIME_LIMIT_MS } from './completions.js';
+import { arrangeSheet, type Sheet } from './sheet.js';
+
+const MOST_BOARDS = 100;
+const PNG_RATIO = 2;
+
+/** Shows the sheet of the present puzzle's solutions, and saves it. */
+export class SheetMaker {
+  readonly #page: Page;
+  #byFamily = false;
+  #key = '';
+  #work = new AbortController();
+  #end: Found['end'] | undefined;
+  #made: { sheet: Sheet; name: string; svg: string; png?: string } | undefined;
+  #hasFailed = false;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  template(puzzle: Puzzle): TemplateResult {
+    const { lang, theme, voice, refresh } = this.#page;
+    const words = WORDS[lang].sheet;
+    const key = [runKey(puzzle, ''), this.#byFamily, lang, theme, voice.base].join();
+    if (key !== this.#key) {
+      this.#key = key;
+      this.dispose();
+      this.#make(puzzle).catch(ignoreAbort);
+    }
+    const group = (checked: boolean) => {
+      this.#byFamily = checked;
+      refresh();
+    };
+    const made = this.#made;
+    const note = {
+      working: words.working,
+      all: made ? '' : words.none,
+      most: words.limit(MOST_BOARDS),
+      time: words.timeLimit(TIME_LIMIT_MS / 1000),
+    }[this.#end ?? 'working'];
+    return html`<div class="actions">
+        <button class="primary" aria-disabled=${!made} @click=${() => made && download(made.svg, `${made.name}.svg`)}>SVG</button>
+        <button class="primary" aria-disabled=${!made} @click=${this.#savePng}>PNG</button>
+        ${checkField(words.byFamily, this.#byFamily, group)}
+      </div>
+      ${alerts(this.#hasFailed ? [words.failed] : [])}
+      <p class="hint" role="status">${note}</p>
+      ${made ? html`<img class="sheet" src=${made.svg} alt=${made.sheet.title}>` : nothing}`;
+  }
+
+  dispose(): void {
+    this.#work.abort();
+    for (const url of [this.#made?.svg, this.#made?.png]) if (url) URL.revokeObjectURL(url);
+    this.#made = this.#end = undefined;
+    this.#hasFailed = false;
+  }
+
+  async #make(puzzle: Puzzle): Promise<void> {
+    const page = this.#page;
+    const kind = this.#byFamily ? 'families' : 'solutions';
+    const families = new Set<string>();
+    const isWanted = (columns: number[]) =>
+      kind === 'solutions' || families.size < families.add(familyOf(columns)).size;
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    const { solutions, end } = await findSolutions(puzzle, isWanted, MOST_BOARDS, signal);
+    signal.throwIfAborted();
+    this.#end = end;
+    page.refresh();
+    if (solutions.length === 0) return;
+    const title = WORDS[page.lang].sheet[kind](puzzle.n, solutions.length, end === 'all');
+    const sheet = arrangeSheet(puzzle, solutions, title, page.look());
+    const surface = new SvgSurface();
+    sheet.draw(surface);
+    const file = surface.toFile(sheet.width, sheet.height, title, page.lang);
+    const svg = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
+    this.#made = { sheet, svg, name: `nqueens-${puzzle.n}-${kind}` };
+  }
+
+  readonly #savePng = async (): Promise<void> => {
+    const made = this.#made;
+    if (!made) return;
+    if (!made.png) {
+      const context = createCanvas(made.sheet, PNG_RATIO);
+      made.sheet.draw(new CanvasSurface(context));
+      const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+      if (made !== this.#made) return;
+      this.#hasFailed = !blob;
+      this.#page.refresh();
+      if (!blob) return;
+      made.png = URL.createObjectURL(blob);
+    }
+    download(made.png, `${made.name}.png`);
+  };
+}

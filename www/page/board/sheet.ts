@@ -1,0 +1,56 @@
+// Many solutions as one picture.
+import { drawBoardWithoutMargins } from '../../draw/board.js';
+import { emptyScene } from '../../draw/board-scene.js';
+import type { Look } from '../../draw/theme.js';
+import { hasSquare, type Puzzle } from '../../engine/puzzle.js';
+import { squaresOf } from '../../engine/snapshot.js';
+import type { Surface } from '../../surface/surface.js';
+import type { Found } from './completions.js';
+
+const GAP = 20;
+const TITLE_HEIGHT = 36;
+const CAPTION_HEIGHT = 20;
+const LEAST_WIDTH = 420;
+/** The width of a digit in a monospaced font, in font sizes. */
+const DIGIT_WIDTH = 0.62;
+
+export interface Sheet {
+  width: number;
+  height: number;
+  title: string;
+  draw(surface: Surface): void;
+}
+
+export function arrangeSheet(
+  { n, pinned, blocked }: Puzzle,
+  solutions: Found['solutions'],
+  title: string,
+  look: Look,
+): Sheet {
+  const { colours, base } = look;
+  const across = Math.ceil(Math.sqrt(solutions.length));
+  const cell = Math.max(Math.round((across > 4 ? 144 : 200) / n), 12);
+  const side = cell * n;
+  const [pitchX, pitchY] = [side + GAP, side + CAPTION_HEIGHT + GAP];
+  const width = Math.max(across * pitchX + GAP, LEAST_WIDTH);
+  const height = GAP + TITLE_HEIGHT + Math.ceil(solutions.length / across) * pitchY;
+  const draw = (surface: Surface) => {
+    surface.rect({ x: 0, y: 0, width, height }, { fill: colours.surface });
+    const heading = { fill: colours.text, size: 18, bold: true, align: 'left' } as const;
+    surface.text(title, { x: GAP, y: GAP + 10 }, heading);
+    for (const [place, { index, columns }] of solutions.entries()) {
+      const x = GAP + (place % across) * pitchX;
+      const y = GAP + TITLE_HEIGHT + Math.floor(place / across) * pitchY;
+      const pieces = squaresOf(columns)
+        .filter((square) => !hasSquare(pinned, square))
+        .map((square) => ({ ...square, status: 'placed' as const }));
+      const layout = { n, x, y, cell, side, gutterWidth: 0, stripHeight: 0 };
+      drawBoardWithoutMargins(surface, layout, { ...emptyScene(n), pieces, pinned, blocked }, look);
+      const caption = `${index}: ${columns.map((col) => col + base).join(' ')}`;
+      const size = Math.min(12, side / (caption.length * DIGIT_WIDTH));
+      const below = { x: x + side / 2, y: y + side + CAPTION_HEIGHT * 0.65 };
+      surface.text(caption, below, { fill: colours.muted, size, mono: true });
+    }
+  };
+  return { width, height, title, draw };
+}
