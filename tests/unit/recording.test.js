@@ -109,6 +109,7 @@ test('it opens at the wrong decision, with its line, attack and variables', asyn
   expect(said(trace)).toBe(
     'At N = 4, line 15 puts a queen on (2, 1), which the queen on (1, 2) attacks diagonally.',
   );
+  expect(plainText(trace.moment.sentence(ko))).toBe(verdictSentence(wrong, ko));
   expect(said(trace, ko)).toContain('15번 줄이 (2, 1) 칸에');
   const { moment } = trace;
   expect(moment.code(en).active).toEqual([14]);
@@ -184,13 +185,15 @@ test('variables are right on both sides of every checkpoint', async () => {
 
 test('a failure ends on its line, and its text marks nothing', async () => {
   const verdict = { kind: 'crash', line: 7, message: 'cannot do *a* ~b~' };
-  const crashed = recording('right', { verdict, cut: true });
+  const crashed = recording('right', { verdict });
   const { moment } = await traceAt(crashed, openingPosition(crashed));
   expect([moment.code(en).active, moment.tone]).toEqual([[6], 'pruned']);
   expect(phrasesOf(moment.sentence(en)).at(-1)).toEqual({
     style: 'plain',
-    text: ' here. The program ran on. At N = 4, the program crashes on line 7. cannot do *a* ~b~',
+    text: '. cannot do *a* ~b~',
   });
+  expect(plainText(moment.sentence(en))).toContain('stopped on line 7');
+  expect(said(await traceAt(recording('right', { cut: true }), 'end'))).toContain('is cut here');
 });
 
 test.each([
@@ -224,7 +227,7 @@ describe('a damaged recording', () => {
     ['events', (good) => ({ ...good, events: [['return']] })],
     ['events', (good) => ({ ...good, events: [['set', 0, 'a', 1]] })],
     ['moves', (good) => ({ ...good, moves: good.moves.slice(2) })],
-    ['verdict', (good) => ({ ...good, verdict: { kind: 'crash', cause: 'constructor' } })],
+    ['verdict', (good) => ({ ...good, verdict: { kind: 'crash', line: '7' } })],
   ])('names its %s', (part, damage) => {
     expect(() => checkRecording(damage(recording('right')))).toThrow(
       `its "${part}" cannot be read`,

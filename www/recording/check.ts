@@ -110,22 +110,8 @@ function areMoves(moves: unknown, n: number, events: number): boolean {
   });
 }
 
-function isVerdict(verdict: Fields, moves: number): boolean {
-  const { kind, line, board, move, attacker, cause, message } = verdict;
-  const areNumbers = (...values: unknown[]) =>
-    values.every((value) => value === undefined || Number.isInteger(value));
-  if (isOneOf(kind, 'error', 'crash', 'timeout')) {
-    const { name, size, index } = fieldsOf(verdict.array);
-    const isKnown = isOneOf(cause, undefined, 'index', 'stack', 'memory', 'output');
-    return isKnown && areNumbers(line, size, index) && isText(message ?? '') && isText(name ?? '');
-  }
-  if (isOneOf(kind, 'placed-attacked', 'skipped-safe')) {
-    const { row, conflict } = fieldsOf(attacker);
-    const isAttack = isBelow(row) && isOneOf(conflict, 'column', 'diagonal');
-    const isLocated = isBelow(line) && isBelow(move, moves) && isListOf(board, isBelow);
-    return isLocated && (kind === 'skipped-safe' ? !attacker : isAttack);
-  }
-  const { count, expected, badBoard } = fieldsOf(verdict.answer);
-  const hasAnswer = isBelow(count) && areNumbers(expected, badBoard);
-  return kind === 'unchecked' || (isOneOf(kind, 'right', 'wrong-answer') && hasAnswer);
+/** Only the parts that playing uses. */
+function isVerdict({ kind, line, move, message = '' }: Fields, moves: number): boolean {
+  const isLocated = move === undefined ? isBelow(line ?? 0) : isBelow(move, moves) && isBelow(line);
+  return isText(kind) && isText(message) && isLocated;
 }

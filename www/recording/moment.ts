@@ -3,13 +3,14 @@ import type { Motion } from '../draw/motion.js';
 import { searchScene, statusOf } from '../draw/search-scene.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
-import { languageOf, WORDS } from '../locales/recording.js';
+import { WORDS } from '../locales/recording.js';
 import { literal, type Voice } from '../locales/voice.js';
 import type { Moment } from '../trace/moment.js';
+import type { Failure } from './format.js';
 import type { Replay } from './replay.js';
 import { snapshotOf } from './snapshot.js';
 import { stackOf } from './stack.js';
-import { squareOf, verdictSentence } from './verdict.js';
+import { squareOf } from './steps.js';
 
 const LANGUAGE_NAMES = { c: 'C', cpp: 'C++', python: 'Python' };
 
@@ -26,7 +27,8 @@ export function momentOf(replay: Replay, step: number): Moment {
     ...snapshot,
     output,
     tone: isBlamed ? 'pruned' : statusOf(snapshot),
-    fillsRowsInOrder: !transposed,
+    fillsRowsInOrder: true,
+    isTransposed: transposed,
     scene: (motion) => sceneOf(replay, snapshot, motion),
     sentence: (voice) => sentenceOf(replay, snapshot, voice),
     formula: () => [],
@@ -35,7 +37,7 @@ export function momentOf(replay: Replay, step: number): Moment {
       active: line ? [line - 1] : [],
       languageName: LANGUAGE_NAMES[language],
     }),
-    stack: (voice) => stackOf(replay, step, WORDS[languageOf(voice)].globals),
+    stack: (voice) => stackOf(replay, step, WORDS[voice.lang].globals),
   };
 }
 
@@ -63,21 +65,30 @@ function sceneOf(replay: Replay, shown: Snapshot, motion: Motion): BoardScene {
 }
 
 function sentenceOf({ recording, steps }: Replay, snapshot: Snapshot, voice: Voice): string {
-  const { step, event, inHand, attacks, stats } = snapshot;
-  const words = WORDS[languageOf(voice)].steps;
-  if (step === steps.mistake || event.type === 'done') {
-    const cut = event.type === 'done' && recording.cut ? `${words.cut} ` : '';
-    return cut + literal(verdictSentence(recording, { lang: languageOf(voice), base: voice.base }));
-  }
-  if (event.type === 'line') {
-    if (inHand) return words.testing(event.line, voice.square(inHand));
-    return words.line(event.line);
-  }
+  const { step, event, attacks, stats } = snapshot;
+  const { verdict, n, cut } = recording;
+  const words = WORDS[voice.lang];
+  const say = words.steps;
+  if (event.type === 'line') return say.line(event.line);
   if (event.type === 'solution') return voice.words.steps.solution(voice.number(stats.solutions));
-  if (!('col' in event)) return words.start;
+  if (event.type === 'done') {
+    const { line, message = '' } = verdict as Failure;
+    const end = line && steps.mistake === undefined ? say.stopped(line) : say.ended;
+    return `${cut ? say.cut : end} ${literal(message)}`.trim();
+  }
+  if (!('col' in event)) return say.start;
+
   const at = voice.square(event);
-  const from = attacks[0] && voice.square(attacks[0].from);
-  if (event.type === 'place') return from ? words.placeAttacked(at, from) : words.place(at);
-  if (event.type === 'prune') return from ? words.prune(at, from) : words.pruneSafe(at);
-  return event.type === 'try' ? words.try(at) : words.backtrack(at);
+  const [attack] = attacks;
+  const from = attack && voice.square(attack.from);
+  if (step === steps.mistake && 'move' in verdict) {
+    const { line } = verdict;
+    return words.at(
+      n,
+      from ? words.placedAttacked(line, at, from, attack.conflict) : words.skippedSafe(line, at),
+    );
+  }
+  if (event.type === 'place') return from ? say.placeAttacked(at, from) : say.place(at);
+  if (event.type === 'prune') return from ? say.prune(at, from) : say.pruneSafe(at);
+  return event.type === 'try' ? say.try(at) : say.backtrack(at);
 }

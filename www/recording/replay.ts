@@ -39,7 +39,7 @@ function listingOf({ source, language }: Recording): Listing {
   const lines = text.split(/\r?\n/).map((line) => {
     const comment = line.search(language === 'python' ? /#|$/ : /\/[/*]|$/);
     const end = Math.min(comment, LONGEST_HIGHLIGHTED);
-    const rest = { text: line.slice(end), kind: 'plain' } as const;
+    const rest = { text: line.slice(end), kind: end === comment ? 'comment' : 'plain' } as const;
     return { tokens: [...highlight(line.slice(0, end)), rest], labels: [] };
   });
   return { text, lines };

@@ -4,8 +4,7 @@ import { plainPuzzle } from '../engine/puzzle.js';
 import type { Level, Snapshot } from '../engine/snapshot.js';
 import type { Attacker, TraceState } from '../engine/types.js';
 import type { Replay } from './replay.js';
-import { type Node, pathTo } from './steps.js';
-import { squareOf } from './verdict.js';
+import { type Node, pathTo, squareOf } from './steps.js';
 
 /** The queens on the board, and the square in hand or just placed with the attacks on it. */
 function boardAt({ steps }: Replay, step: number, transposed: boolean) {

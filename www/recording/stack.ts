@@ -3,8 +3,7 @@ import type { Cell, StackFrame, Variable } from '../trace/moment.js';
 import type { Value } from './format.js';
 import type { Frame } from './memory.js';
 import type { Replay } from './replay.js';
-import { pathTo } from './steps.js';
-import { squareOf } from './verdict.js';
+import { pathTo, squareOf } from './steps.js';
 
 /** A runaway recursion has thousands. */
 const MOST_FRAMES = 40;

@@ -1,4 +1,5 @@
 // A recording's steps: one for each line and each move, which share a step when they coincide.
+import type { Square } from '../engine/types.js';
 import type { Move, Recording } from './format.js';
 
 type MoveType = Move[1];
@@ -125,4 +126,9 @@ function createNode(parent: Node | undefined, col: number, tried: number): Node 
 /** From the root to the node. */
 export function pathTo(node: Node | undefined): Node[] {
   return node ? [...pathTo(node.parent), node] : [];
+}
+
+/** Where a queen at this depth stands. */
+export function squareOf(depth: number, col: number, transposed = false): Square {
+  return transposed ? { row: col, col: depth } : { row: depth, col };
 }

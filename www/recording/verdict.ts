@@ -1,20 +1,17 @@
-import type { Square } from '../engine/types.js';
+// The verdict in full, for the view. A figure says less, so that this stays out of nqueens.js.
 import type { Language } from '../locales/languages.js';
-import { WORDS } from '../locales/recording.js';
+import { WORDS as RECORDING_WORDS } from '../locales/recording.js';
+import { WORDS } from '../locales/verdict.js';
 import { voiceOf } from '../locales/voice.js';
 import type { Recording } from './format.js';
-
-/** Where a queen at this depth stands. */
-export function squareOf(depth: number, col: number, transposed = false): Square {
-  return transposed ? { row: col, col: depth } : { row: depth, col };
-}
+import { squareOf } from './steps.js';
 
 /** Plain text, without marks: it may quote the program and its compiler. */
 export function verdictSentence(
   { verdict, n, transposed }: Pick<Recording, 'verdict' | 'n'> & { transposed?: boolean },
   { lang, base = 0 }: { lang: Language; base?: number },
 ): string {
-  const words = WORDS[lang].verdict;
+  const words = { ...RECORDING_WORDS[lang], ...WORDS[lang] };
   const say = (clause: string) => words.at(n, clause);
   switch (verdict.kind) {
     case 'right': {

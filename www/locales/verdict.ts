@@ -1,0 +1,4 @@
+import { en } from './en/verdict.js';
+import { ko } from './ko/verdict.js';
+
+export const WORDS = { en, ko };
