@@ -79,16 +79,18 @@ test('custom-elements.json, and so the reference, lists all that the element has
   const names = (list) => list.map(({ name }) => name).sort();
   const declared = (name) => {
     const body = read('dist/types/element/api.d.ts').split(`interface ${name} `)[1].split('\n}')[0];
-    const members = body.match(/(?<=^ {4}(readonly )?)\w+(?=[:(])/gm);
+    const members = body.match(/(?<=^ {4}(readonly )?)\w+(?=[?:(])/gm);
     return members.filter((member) => member !== 'addEventListener').sort();
   };
   expect(read(modules[0].path)).toContain(element.tagName);
-  expect(names(element.attributes)).toEqual([...OPTION_NAMES].sort());
-  expect(names(element.cssParts)).toEqual([...PANELS].sort());
+  expect(names(element.attributes)).toEqual([...OPTION_NAMES, 'standalone'].sort());
+  expect(names(element.cssParts)).toEqual([...PANELS, 'tour', 'vote'].sort());
   expect(names(element.cssProperties)).toEqual(
     [...COLOURS, 'font-size'].map((name) => `--nq-${name}`).sort(),
   );
-  expect(names(element.members)).toEqual(declared('NQueensElement'));
+  expect(names(element.members)).toEqual(
+    [...declared('NQueensElement'), ...declared('NQueensOptions'), 'lang'].sort(),
+  );
   expect(names(element.events)).toEqual(declared('NQueensEvents'));
 });
 

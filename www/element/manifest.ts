@@ -6,6 +6,7 @@ import { formatOption } from '../options/format.js';
 import { withDefaults } from '../options/read.js';
 import { OPTION_NAMES, type OptionName, parseOption } from '../options/schema.js';
 import type { NQueensElement, NQueensEvents } from './api.js';
+import { propertyOf } from './properties.js';
 
 type Member = Exclude<keyof NQueensElement, keyof HTMLElement | OptionName | 'pauseOnSolution'>;
 
@@ -14,12 +15,20 @@ const MEMBERS: Record<Member, [description: string, parameters?: string[]]> = {
   ready: ['Resolves once at is shown.'],
   state: ['A plain snapshot, or null until ready.'],
   playing: ['Whether the figure is playing.'],
+  recording: ['A recording of a program, or its JSON, to play in place of a strategy.'],
   play: ['Starts playing.', []],
   pause: ['Stops playing.', []],
   step: ['Pauses and moves forward by one unit.', ['unit?']],
   back: ['Pauses and moves back by one unit.', ['unit?']],
   seek: ['Goes to a position.', ['position', 'options?']],
+  goToStop: ['Shows a stop of the tour, counted from 0.', ['index']],
   exportAs: ['Gives a picture as a Blob.', ['format', 'options?']],
+};
+
+const PARTS = {
+  ...PANEL_DESCRIPTIONS,
+  tour: "A tour's caption and buttons.",
+  vote: 'The question and buttons of predict.',
 };
 
 const EVENTS: Record<keyof NQueensEvents, string> = {
@@ -49,20 +58,32 @@ const declaration = {
   customElement: true,
   tagName: 'n-queens',
   description: 'An N-Queens backtracking search, step by step.',
-  attributes: OPTION_NAMES.map((name) => ({
-    name,
-    description: `${OPTION_DESCRIPTIONS[name]} It takes ${valuesOf(name)}.`,
-    default: formatOption(defaults, name) ?? undefined,
-  })),
-  members: Object.entries(MEMBERS).map(([name, [description, parameters]]) => ({
-    kind: parameters ? 'method' : 'field',
-    name,
-    description,
-    parameters: parameters?.map((text) => ({
-      name: text.replace('?', ''),
-      optional: text.endsWith('?'),
+  attributes: [
+    ...OPTION_NAMES.map((name) => ({
+      name,
+      fieldName: propertyOf(name),
+      description: `${OPTION_DESCRIPTIONS[name]} It takes ${valuesOf(name)}.`,
+      default: formatOption(defaults, name) ?? undefined,
     })),
-  })),
+    { name: 'standalone', description: "Takes the window's keys and a clicker without a click." },
+  ],
+  members: [
+    ...OPTION_NAMES.map((name) => ({
+      kind: 'field',
+      name: propertyOf(name),
+      attribute: name,
+      description: OPTION_DESCRIPTIONS[name],
+    })),
+    ...Object.entries(MEMBERS).map(([name, [description, parameters]]) => ({
+      kind: parameters ? 'method' : 'field',
+      name,
+      description,
+      parameters: parameters?.map((text) => ({
+        name: text.replace('?', ''),
+        optional: text.endsWith('?'),
+      })),
+    })),
+  ],
   events: described(EVENTS).map((event) => ({ ...event, type: { text: 'CustomEvent' } })),
   cssProperties: [
     { name: '--nq-font-size', default: '14px' },
@@ -72,8 +93,10 @@ const declaration = {
       default: PALETTES.light[name],
     })),
   ],
-  cssParts: described(PANEL_DESCRIPTIONS),
-  slots: [{ name: '', description: 'Shown if the figure cannot run.' }],
+  cssParts: described(PARTS),
+  slots: [
+    { name: '', description: 'Shown if the figure cannot run, or if its tag was never closed.' },
+  ],
 };
 
 const definition = {

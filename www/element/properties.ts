@@ -2,7 +2,8 @@ import { formatSquares } from '../engine/board-text.js';
 import { formatOption } from '../options/format.js';
 import { OPTION_NAMES, type OptionName, type Options } from '../options/schema.js';
 
-const propertyOf = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+export const propertyOf = (name: string) =>
+  name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
 
 export const OPTION_PROPERTIES = OPTION_NAMES.map(propertyOf);
 

@@ -8,6 +8,7 @@ const LOADERS: Partial<Record<ToolName, () => Promise<ToolFactory>>> = {
   board: async () => (await import('../board/index.js')).openEditor,
 
   share: async () => (await import('./share.js')).openShare,
+  tour: async () => (await import('../tour/index.js')).openTour,
 
   help: async () => (await import('./help.js')).openHelp,
 };

@@ -1,0 +1,39 @@
+export const en = {
+  title: 'Tour',
+  add: 'Add this moment',
+  full: (max: number) => `A tour has at most ${max} stops.`,
+  start: 'Start the tour',
+  edit: 'Edit the tour',
+  share: 'Share the tour',
+  print: 'Print a handout',
+  close: 'Close the tour',
+  vote: 'Vote',
+  asks: (stop: number) => `Vote at stop ${stop}`,
+  show: (stop: number) => `Show stop ${stop}`,
+  caption: (stop: number) => `Caption of stop ${stop}`,
+  earlier: (stop: number) => `Move stop ${stop} up`,
+  later: (stop: number) => `Move stop ${stop} down`,
+  remove: (stop: number) => `Remove stop ${stop}`,
+  damaged: 'The tour in this link is damaged. The link may have been cut short when it was copied.',
+  newer: 'The tour in this link was made by a newer version of this page.',
+  unknown: (name: string) => `There is no tour "${name}". The built-in tour is "lecture".`,
+  lecture: {
+    goal: 'Four queens, one in each row, and no two attack each other. How does a program find this board?',
+    hopeless:
+      'Try everything: fill the board first, and test it afterwards. This board fails. When did it become hopeless?',
+    everything: (tries: string, nodes: string) =>
+      `Trying everything finds the first solution after ${tries} squares: ${nodes} nodes, with the root.`,
+    promising:
+      'Test each queen as she comes. Two are safe so far, so only the next one has to be compared with them.',
+    pruned:
+      'All four squares of the third row are attacked. Each is pruned, and nothing below it is ever tried.',
+    backtrack: 'The row has run out of squares, so the call returns and the queen above moves on.',
+    vote: 'Your turn. Place or prune?',
+    first: (tries: string, nodes: string, before: string) =>
+      `With pruning, the same solution comes after ${tries} squares: ${nodes} nodes instead of ${before}.`,
+    whole: (tries: string, nodes: string, all: string) =>
+      `The whole search tries ${tries} squares, so it visits ${nodes} of the ${all} nodes.`,
+    eight: (tries: string, nodes: string, all: string) =>
+      `Eight queens: ${tries} squares are tried, so ${nodes} of ${all} nodes are visited.`,
+  },
+};

@@ -1,0 +1,46 @@
+// The built-in tour. The engine finds its numbers, and the counters show them beside the caption.
+import { parsePosition } from '../../engine/position.js';
+import type { Strategy } from '../../engine/types.js';
+import type { Language } from '../../locales/languages.js';
+import { WORDS } from '../../locales/tour.js';
+import { voiceOf } from '../../locales/voice.js';
+import { momentAt, nodesVisited } from '../learn/facts.js';
+import { type Stop, stopOf } from './stop.js';
+
+const WALK = 'board tree narration';
+const CODE = 'board code narration';
+const COUNTS = 'board tree stats';
+
+/** The engine must have loaded. */
+export function lectureTour(lang: Language): Stop[] {
+  const words = WORDS[lang].lecture;
+  const { number } = voiceOf({ lang, base: 0 });
+  const countsAt = (n: number, strategy: Strategy, at: string) => {
+    const moment = momentAt(n, strategy, parsePosition(at));
+    const [tries, nodes, all] = [moment.stats.tries, nodesVisited(moment), moment.unpruned];
+    return [number(tries), number(nodes), number(all)] as const;
+  };
+  const [bruteTries, bruteNodes] = countsAt(4, 'brute', 'solution:1');
+  const [tries, nodes] = countsAt(4, 'promising', 'solution:1');
+  const stepAfter = (strategy: Strategy, at: string) =>
+    String(momentAt(4, strategy, parsePosition(at)).step + 1);
+  const brute = { strategy: 'brute', unit: 'queen' };
+  const vote = { at: stepAfter('promising', 'node:0,3'), until: 'node:0,3,1,3', predict: '' };
+
+  const stops: [string, Record<string, string>][] = [
+    [words.goal, { at: 'solution:1', panels: 'board', marks: 'false' }],
+    [words.hopeless, { ...brute, at: stepAfter('brute', 'node:0,0,0,0'), panels: WALK }],
+    [words.everything(bruteTries, bruteNodes), { ...brute, at: 'solution:1', panels: COUNTS }],
+    [words.promising, { at: 'node:0,2', panels: CODE }],
+    [words.pruned, { at: 'node:0,2,3', panels: CODE }],
+    [words.backtrack, { at: stepAfter('promising', 'node:0,2,3'), panels: WALK }],
+    [words.vote, { ...vote, unit: 'square', panels: 'board tree' }],
+    [words.first(tries, nodes, bruteNodes), { at: 'solution:1', unit: 'square', panels: COUNTS }],
+    [
+      words.whole(...countsAt(4, 'promising', 'end')),
+      { at: 'end', unit: 'square', panels: COUNTS },
+    ],
+    [words.eight(...countsAt(8, 'promising', 'end')), { n: '8', at: 'end', panels: 'tree stats' }],
+  ];
+  return stops.map(([caption, options]) => stopOf(caption, new Map(Object.entries(options))));
+}
