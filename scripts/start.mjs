@@ -3,10 +3,6 @@ import { join } from 'node:path';
 import { serve } from './lib/serve.mjs';
 import { root } from './lib/shell.mjs';
 
-// Imported late, because it needs the packages that the build may just have installed.
-const { writeRun } = await import('./lib/runtimes.mjs');
-await writeRun();
-
 const dist = join(root, 'dist');
 const port = Number(process.env.PORT ?? 8080);
 const { url } = await serve(dist, port).catch((error) => {

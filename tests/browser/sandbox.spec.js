@@ -51,7 +51,9 @@ const reachingWorker = (url) => `onmessage = async ({ ports: [port] }) => {
     socket: () => settled(new WebSocket('${url.replace('http', 'ws')}socket'), 'onopen'),
     eval: () => eval('1'),
     indexedDB: () => settled(indexedDB.open('test'), 'onsuccess'),
-    caches: () => caches.keys(),
+    // WebKit answers here, though with a storage that holds nothing.
+    caches: async () => (await caches.has('nqueens-runtimes-1')) || Promise.reject(),
+    keep: async () => (await caches.open('test')).put('${url}', new Response('kept')),
   };
   const worked = [];
   for (const [name, attempt] of Object.entries(attempts))
@@ -132,7 +134,9 @@ for (const [engine, { missing, launch }] of Object.entries(ENGINES)) {
         window.worker = new Worker(URL.createObjectURL(new Blob([script])));
         window.worker.postMessage(null, [port2]);
       }, script);
-      expect(await worked()).toEqual(expect.arrayContaining(['fetch', 'eval', 'indexedDB']));
+      expect(await worked()).toEqual(
+        expect.arrayContaining(['fetch', 'eval', 'indexedDB', 'caches']),
+      );
       expect(server.heard).toEqual(expect.arrayContaining(['/fetch', '/import', '/socket']));
     });
   });

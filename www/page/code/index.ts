@@ -10,7 +10,7 @@ import { LARGEST_CHECKED } from '../../run/sizes.js';
 import { cleanSource, isTooLong } from '../../run/source.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { Share } from '../share/index.js';
-import type { Link, Page, View, ViewFactory, ViewName } from '../view.js';
+import type { Link, Page, View, ViewFactory } from '../view.js';
 import { transposeField, variableField } from './board-choices.js';
 import styles from './code.css?raw';
 import { editScreen } from './edit-screen.js';
@@ -28,7 +28,7 @@ const DEFAULT_N = 4;
 /** It outlives the view, so that coming back does not start the compiler again. */
 let runner: Runner | undefined;
 
-export const openCode: ViewFactory = (page, link, memo) => new Code(page, link, memo);
+export const openCode: ViewFactory = (...opening) => new Code(...opening);
 
 /** The reader's own program: an editor, and after Run its search and its verdict. */
 class Code implements View {
@@ -44,12 +44,12 @@ class Code implements View {
   #showsSpeed = false;
   #focused: 'editor' | 'figure' = 'editor';
 
-  constructor(page: Page, link: Link, memo: unknown) {
+  constructor(page: Page, link: Link, memo: unknown, fragment: string) {
     adoptStyles(document, styles);
     this.#page = page;
     const n = Number(link.get('n'));
     if (Number.isInteger(n) && n >= 1 && n <= LARGEST_CHECKED) this.#n = n;
-    this.#text = new ProgramText(memo, this.#textChanged, this.#run);
+    this.#text = new ProgramText(memo, fragment, this.#textChanged, this.#run);
     this.#detect();
     // A file that misses the editor would otherwise replace the page.
     const { signal } = this.#lifetime;
@@ -67,6 +67,10 @@ class Code implements View {
 
   link(): [string, string][] {
     return this.#n === DEFAULT_N ? [] : [['n', String(this.#n)]];
+  }
+
+  fragment(): string {
+    return this.#text.fragment();
   }
 
   memo(): unknown {
@@ -153,7 +157,8 @@ class Code implements View {
 
   #focusFigure(): void {
     const element = this.#figure?.element;
-    element?.ready.then(() => element.focus({ preventScroll: true }));
+    const frame = () => element?.shadowRoot?.querySelector<HTMLElement>('[tabindex]');
+    element?.ready.then(() => frame()?.focus({ preventScroll: true }));
   }
 
   #detect(): void {
@@ -199,7 +204,7 @@ class Code implements View {
     const { element, recording } = this.#figure;
     element.pause();
     const size = new Map(recording.n ? [['n', String(recording.n)]] : []);
-    const href = page.href('code' as ViewName, size) + (await fragmentFor(recording.source));
+    const href = page.href('code', size) + (await fragmentFor(recording.source));
     const step = element.state?.step;
     const options = new Map(step ? [['at', String(step)]] : []);
     const closed = () => {

@@ -21,20 +21,26 @@ export class ProgramText {
   notice: Notice | undefined;
   readonly #changed: () => void;
   #draft = loadDraft() ?? '';
+  #linked: { fragment: string; text: string } | undefined;
 
-  constructor(memo: unknown, changed: () => void, run: () => void) {
+  constructor(memo: unknown, fragment: string, changed: () => void, run: () => void) {
     this.#changed = changed;
     this.editor = new Editor(textIn(memo) ?? this.#draft, {
       edited: () => this.#keep(),
       dropped: (file) => this.open(file),
       run,
     });
-    if (hasProgram(location.hash)) this.#follow(location.hash);
+    if (hasProgram(fragment)) this.#follow(fragment);
   }
 
   /** The editor shows something else, and the reader's own program is waiting. */
   get hidesDraft(): boolean {
     return this.#draft.trim() !== '' && this.editor.text !== this.#draft;
+  }
+
+  /** The address keeps a link's program for as long as that is what the editor shows. */
+  fragment(): string {
+    return this.#linked?.text === this.editor.text ? this.#linked.fragment : '';
   }
 
   /** What storage does not have, for a reload or a return to the view. */
@@ -64,8 +70,9 @@ export class ProgramText {
 
   async #follow(fragment: string): Promise<void> {
     const found = await programIn(fragment);
-    if ('text' in found) this.show(found.text, 'fromLink');
-    else this.#refuse(found.problem);
+    if ('problem' in found) return this.#refuse(found.problem);
+    this.show(found.text, 'fromLink');
+    this.#linked = { fragment, text: this.editor.text };
   }
 
   #refuse(notice: Notice): void {

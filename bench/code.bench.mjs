@@ -1,0 +1,84 @@
+// The view "Your code": from Run to the first picture, stepping, and the size of a recording.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { median } from './bench.mjs';
+
+/** @typedef {import('../www/element/api.js').NQueensElement} Figure */
+
+const ROUNDS = 3;
+const FIRST_PICTURE_MS = 1000;
+const RECORDING_BYTES = 10_000;
+/** A screen of 60 Hz, less the jitter of its clock. */
+const FRAMES_A_SECOND = 58;
+
+/** Runs in the page: presses Run, and waits until the figure has been painted. */
+async function timeRun() {
+  const started = performance.now();
+  /** @type {HTMLElement | null} */ (document.querySelector('button.run'))?.click();
+  const figure = () => /** @type {Figure | null} */ (document.querySelector('.result > n-queens'));
+  while (!figure()?.state) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - started;
+}
+
+/** Runs in the page: one step a frame, forward and then back. @param {Figure} figure */
+async function framesASecond(figure) {
+  const steps = 120;
+  await figure.seek('solution:1');
+  const started = await new Promise(requestAnimationFrame);
+  let now = started;
+  for (let step = 0; step < 2 * steps; step++) {
+    if (!(step < steps ? figure.step('line') : figure.back('line'))) throw new Error('No step.');
+    now = await new Promise(requestAnimationFrame);
+  }
+  return (2 * steps * 1000) / (now - started);
+}
+
+/** @param {import('./bench.mjs').Bench} bench */
+export async function measure({ page, site, report }) {
+  const press = (/** @type {string | RegExp} */ name) => page.getByRole('button', { name }).click();
+  /** The checking of larger sizes would compete for the processor. */
+  const settle = () => page.getByRole('button', { name: 'Why is mine slow?' }).waitFor();
+  page.setDefaultTimeout(120_000);
+
+  for (const [language, file] of Object.entries({ C: 'main.c', Python: 'main.py' })) {
+    const source = readFileSync(
+      new URL(`../www/strategies/promising/${file}`, import.meta.url),
+      'utf8',
+    );
+    await page.goto(`${site}index.html?view=code&n=6&lang=en`);
+    const times = [];
+    for (let round = 0; round <= ROUNDS; round++) {
+      if (round) await press(/^Edit$/);
+      await page.locator('.cm-content').click();
+      await page.keyboard.press('ControlOrMeta+a');
+      // A compiled program is kept, so each round has another text.
+      await page.keyboard.insertText(source + '\n'.repeat(round));
+      times.push(await page.evaluate(timeRun));
+      await settle();
+    }
+    const [first = 0, ...later] = times;
+    report(`${language}: first Run, from this machine's server`, `${first.toFixed(0)} ms`);
+    report(`${language}: Run to the first picture, N = 6`, `${median(later).toFixed(0)} ms`, {
+      text: `under ${FIRST_PICTURE_MS} ms`,
+      met: median(later) < FIRST_PICTURE_MS,
+    });
+
+    const figure = page.locator('.result > n-queens');
+    const rate = await figure.evaluate(framesASecond);
+    report(`${language}: stepping its recording`, `${rate.toFixed(1)} frames/s`, {
+      text: '60 frames a second',
+      met: rate >= FRAMES_A_SECOND,
+    });
+
+    const json = await page.evaluate(async (source) => {
+      const { runProgram } = await import(new URL('run/index.mjs', location.href).href);
+      return JSON.stringify((await runProgram(source, { n: 4 })).recording);
+    }, source);
+    const bytes = gzipSync(json).length;
+    report(`${language}: recording for N = 4, gzipped`, `${bytes} bytes`, {
+      text: `under ${RECORDING_BYTES}`,
+      met: bytes < RECORDING_BYTES,
+    });
+  }
+}
