@@ -28,7 +28,7 @@ async function framesASecond(figure) {
   const started = await new Promise(requestAnimationFrame);
   let now = started;
   for (let step = 0; step < 2 * steps; step++) {
-    if (!(step < steps ? figure.step('line') : figure.back('line'))) throw new Error('No step.');
+    if (!(step < steps ? figure.step('step') : figure.back('step'))) throw new Error('No step.');
     now = await new Promise(requestAnimationFrame);
   }
   return (2 * steps * 1000) / (now - started);

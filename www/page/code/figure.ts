@@ -6,5 +6,7 @@ import { openingPosition } from '../../recording/verdict-position.js';
 export function figureFor(recording: Recording): NQueensElement {
   const element = document.createElement('n-queens');
   element.setAttribute('at', openingPosition(recording));
-  return Object.assign(element, { recording });
+  element.setAttribute('panels', 'board tree code stack output narration controls');
+  element.recording = recording;
+  return element;
 }
