@@ -1,6 +1,6 @@
 // The view "Your code": from Run to the first picture, stepping, and the size of a recording.
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { listingText } from '../scripts/lib/listing-text.mjs';
 import { median } from './bench.mjs';
 
 /** @typedef {import('../www/element/api.js').NQueensElement} Figure */
@@ -41,11 +41,8 @@ export async function measure({ page, site, report }) {
   const settle = () => page.getByRole('button', { name: 'Why is mine slow?' }).waitFor();
   page.setDefaultTimeout(120_000);
 
-  for (const [language, file] of Object.entries({ C: 'main.c', Python: 'main.py' })) {
-    const source = readFileSync(
-      new URL(`../www/strategies/promising/${file}`, import.meta.url),
-      'utf8',
-    );
+  for (const [language, code] of Object.entries({ C: 'c', Python: 'python' })) {
+    const source = await listingText('promising', code);
     await page.goto(`${site}index.html?view=code&n=6&lang=en`);
     const times = [];
     for (let round = 0; round <= ROUNDS; round++) {

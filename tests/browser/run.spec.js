@@ -1,9 +1,10 @@
 // `runProgram` in Chromium. One page serves all, as a compiler takes seconds to start.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { listingText } from '../../scripts/lib/listing-text.mjs';
 import { expect, test } from './harness.js';
 import { drivePage } from './hosts/drivers.js';
 import { runProgram, sample } from './programs.js';
@@ -36,7 +37,7 @@ function python3(source, input) {
 }
 
 // Language by language, as each change of language starts another compiler.
-for (const [language, extension] of Object.entries({ cpp: null, c: 'c', python: 'py' })) {
+for (const language of ['cpp', 'c', 'python']) {
   for (const { file, n, verdict, boards } of JSON.parse(sample('expected.json'))) {
     if (!file.startsWith(`${language}/`)) continue;
     test(`${file} at N = ${n} is ${verdict.kind}`, async () => {
@@ -45,7 +46,7 @@ for (const [language, extension] of Object.entries({ cpp: null, c: 'c', python: 
       if (boards) expect(result.boards).toHaveLength(boards);
     });
   }
-  if (!extension) continue;
+  if (language === 'cpp') continue;
 
   test(`our own ${language} listings place what the built-in search places`, async () => {
     const { createSearch } = await import('../../dist/engine.mjs');
@@ -55,11 +56,7 @@ for (const [language, extension] of Object.entries({ cpp: null, c: 'c', python: 
       while (search.step())
         if (search.state.event.type === 'place')
           placed.push(search.state.queens.slice(0, search.state.event.row + 1));
-      const listing = new URL(
-        `../../www/strategies/${strategy}/main.${extension}`,
-        import.meta.url,
-      );
-      const result = await run(readFileSync(listing, 'utf8'), { n: 6 });
+      const result = await run(await listingText(strategy, language), { n: 6 });
       expect(placed).toHaveLength(152);
       expect(result, strategy).toMatchObject({ boards: placed, verdict: { kind: 'right' } });
     }

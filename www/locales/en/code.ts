@@ -1,7 +1,7 @@
 type Example = [title: string, language: string];
 
 export const en = {
-  title: 'Watch your own program search',
+  title: 'Watch your own search',
   intro: 'Paste it as it is. If its answer is wrong, you will see its first wrong move.',
   editor: 'Your program. Escape, then Tab, leaves the editor.',
   placeholder: 'Paste, type or drop an N-Queens program in C, C++ or Python.',

@@ -16,7 +16,7 @@ import styles from './code.css?raw';
 import { editScreen } from './edit-screen.js';
 import { figureFor } from './figure.js';
 import { ProgramText } from './program-text.js';
-import { activity, sizeButtons, verdictText } from './report.js';
+import { sizeButtons, verdictText } from './report.js';
 import { speedDialog } from './speed-dialog.js';
 import { fragmentFor } from './stored.js';
 import { Trial } from './trial.js';
@@ -78,9 +78,11 @@ class Code implements View {
   }
 
   toolbar(): unknown {
-    if (!this.#watched()) return nothing;
+    const trial = this.#watched();
+    if (!trial) return nothing;
     const { lang } = this.#page;
-    return html`<button @click=${this.#edit}>${WORDS[lang].edit}</button>
+    return html`${this.#nextButton(trial)}
+      <button @click=${this.#edit}>${WORDS[lang].edit}</button>
       <button @click=${this.#openShare}>${SHARE_WORDS[lang].share}</button>`;
   }
 
@@ -125,28 +127,33 @@ class Code implements View {
     return this.#trial?.shown && !this.#isEditing ? this.#trial : undefined;
   }
 
+  /** Stop while sizes are being checked, and then the comparison of times. */
+  #nextButton(trial: Trial): unknown {
+    const words = WORDS[this.#page.lang];
+    if (trial.isBusy && !this.#showsSpeed)
+      return html`<button @click=${() => trial.stop()}>${words.stop}</button>`;
+    const compare = () => {
+      this.#showsSpeed = true;
+      if (!trial.hasTimings) trial.compareSpeed();
+      this.#page.refresh();
+    };
+    if (!trial.timed || trial.wrong) return nothing;
+    return html`<button @click=${compare}>${words.speed.title}</button>`;
+  }
+
   #resultScreen(trial: Trial, recording: Recording): unknown {
     const page = this.#page;
     const words = WORDS[page.lang];
     if (this.#figure?.recording !== recording)
       this.#figure = { recording, element: figureFor(recording) };
-    const compare = () => {
-      this.#showsSpeed = true;
-      if (!trial.timings) trial.compareSpeed();
-      page.refresh();
-    };
     const closeSpeed = () => {
       this.#showsSpeed = false;
       page.refresh();
     };
-    const busy = html`<span class="aside">${activity(page, trial)}</span>
-      <button @click=${() => trial.stop()}>${words.stop}</button>`;
-    const speed = html`<button @click=${compare}>${words.speed.title}</button>`;
     return html`<div class="result">
       <section class="report card" aria-label=${words.report}>
         ${verdictText(page, trial)}
         ${sizeButtons(page, trial)}
-        <div class="next">${trial.isBusy && !this.#showsSpeed ? busy : trial.timed && !trial.wrong ? speed : nothing}</div>
         ${variableField(page, trial)}
       </section>
       ${this.#showsSpeed ? speedDialog(page, trial, closeSpeed) : trouble(page, trial.error, this.#run)}

@@ -10,7 +10,7 @@ import type { Page } from '../view.js';
 import type { Trial } from './trial.js';
 
 /** `1–3, 5, 7–12` */
-export function spans(numbers: number[]): string {
+function spans(numbers: number[]): string {
   const firsts = numbers.filter((n) => !numbers.includes(n - 1));
   const lasts = numbers.filter((n) => !numbers.includes(n + 1));
   return firsts
@@ -72,8 +72,9 @@ export function verdictText(page: Page, trial: Trial): unknown {
   const [sentence, message] = headline(page, trial);
   const status = trial.wrong ? 'pruned' : sizesWith(trial, 'right') ? 'solution' : 'backtracked';
   const mark = ({ pruned: 'pruned', solution: 'done', backtracked: 'minus' } as const)[status];
-  const stopped = trial.wasStopped && !trial.wrong ? [WORDS[page.lang].stopped] : [];
-  const remarks = [...notes(page, trial), ...stopped];
+  const remarks = notes(page, trial);
+  if (trial.isBusy) remarks.push(activity(page, trial));
+  else if (!trial.isChecked) remarks.push(WORDS[page.lang].stopped);
   // Each size changes the sentence, so it is announced only once they are done.
   return html`<div class="verdict ${status}" role="status" aria-busy=${trial.isBusy}>
     ${icon(mark)}
@@ -93,5 +94,5 @@ export function sizeButtons(page: Page, trial: Trial): unknown {
       aria-pressed=${n === (trial.wanted ?? trial.shown?.n)} @click=${() => trial.show(n)}>${n}</button>`;
   };
   return html`<div class="sizes" role="group" aria-label=${words.sizes}><span aria-hidden="true">N</span>
-    ${range(LARGEST_CHECKED).map((index) => button(index + 1))}</div>`;
+    ${range(trial.wrong?.n ?? LARGEST_CHECKED).map((index) => button(index + 1))}</div>`;
 }

@@ -5,7 +5,7 @@ import { estimateLargest, LARGEST_CHECKED } from '../../run/sizes.js';
 import { measuredDuration, roughDuration } from '../count/duration.js';
 import { dialogHead } from '../dialog-head.js';
 import type { Page } from '../view.js';
-import { RIVALS, type Timing } from './speed.js';
+import { listingLanguage, RIVALS, type Timing } from './speed.js';
 import type { Trial } from './trial.js';
 import { trouble } from './trouble.js';
 
@@ -18,7 +18,7 @@ export function speedDialog(page: Page, trial: Trial, closed: () => void): Templ
   const { timings = [], program } = trial;
   const [yours] = timings;
   const longest = Math.max(...timings.map(({ ms = 0 }) => ms), 1);
-  const code = program.language === 'python' ? 'python' : 'c';
+  const code = listingLanguage(program.language);
   const row = (name: Timing['name']) => {
     const timing = timings.find((timing) => timing.name === name);
     const ms = timing?.ms;
@@ -34,13 +34,14 @@ export function speedDialog(page: Page, trial: Trial, closed: () => void): Templ
   const fastest = Math.min(...timings.slice(1).map(({ ms = Infinity }) => ms));
   const ratio = (yours?.ms ?? 0) / Math.max(fastest, 1);
   const lesson = ratio > CLEARLY_FASTER ? words.slower(ratio.toFixed(1)) : words.keepsUp;
+  const isComplete = trial.hasTimings && fastest < Infinity;
   const estimate = estimateLargest(trial.sizes);
   return html`<dialog class="speed" aria-labelledby="speed-title" @close=${closed}>
     ${dialogHead('speed-title', words.title, page.lang)}
     <p class="aside">${words.method(yours?.n ?? 0, LANGUAGE_NAMES[program.language])}</p>
     <ul>${(['yours', ...RIVALS] as const).map(row)}</ul>
     ${trouble(page, trial.error, () => trial.compareSpeed())}
-    <p role="status">${timings.length > RIVALS.length ? lesson : ''}
+    <p role="status">${isComplete ? lesson : ''}
       ${estimate ? words.estimate(LARGEST_CHECKED, roughDuration(estimate / 1000, page.lang)) : ''}</p>
   </dialog>`;
 }

@@ -2,16 +2,7 @@
 import type { ProgramLanguage } from '../../recording/format.js';
 import type { Task } from '../../run/load.js';
 import type { Runner } from '../../run/runner.js';
-import arraysC from '../../strategies/arrays/main.c?raw';
-import arraysPython from '../../strategies/arrays/main.py?raw';
-import bitmaskC from '../../strategies/bitmask/main.c?raw';
-import bitmaskPython from '../../strategies/bitmask/main.py?raw';
-
-/** The C listings are C++ too. */
-const LISTINGS = {
-  arrays: { c: arraysC, cpp: arraysC, python: arraysPython },
-  bitmask: { c: bitmaskC, cpp: bitmaskC, python: bitmaskPython },
-};
+import { listingFor } from '../../strategies/index.js';
 
 export const RIVALS = ['arrays', 'bitmask'] as const;
 
@@ -22,6 +13,11 @@ export interface Timing {
   ms?: number;
 }
 
+/** The C listings are C++ too. */
+export function listingLanguage(language: ProgramLanguage): 'c' | 'python' {
+  return language === 'python' ? 'python' : 'c';
+}
+
 export async function* timeListings(
   runner: Runner,
   language: ProgramLanguage,
@@ -29,7 +25,7 @@ export async function* timeListings(
   task: Task,
 ): AsyncGenerator<Timing> {
   for (const name of RIVALS) {
-    const program = { language, source: LISTINGS[name][language] };
+    const program = { language, source: listingFor(name, listingLanguage(language)).text };
     // The reader's program had the smaller sizes to warm up on.
     await runner.run(program, { ...task, n: Math.max(n - 2, 1), traced: false });
     const { ms, failure } = await runner.run(program, { ...task, n, traced: false });

@@ -4,7 +4,7 @@ import type { Progress, Task } from '../../run/load.js';
 import type { Reading, ReadingOptions } from '../../run/reading/index.js';
 import type { Runner, Source, TimedRun } from '../../run/runner.js';
 import { type CheckedSize, checkSizes, recordSize } from '../../run/sizes.js';
-import { type Timing, timeListings } from './speed.js';
+import { RIVALS, type Timing, timeListings } from './speed.js';
 
 export class Trial {
   readonly program: Source;
@@ -18,7 +18,8 @@ export class Trial {
   progress: Progress | undefined;
   /** Why the work could not go on. */
   error: unknown;
-  wasStopped = false;
+  /** No further size is to be tried, and not because of Stop. */
+  isChecked = false;
   readonly #runner: Runner;
   readonly #changed: () => void;
   #shownRun: TimedRun | undefined;
@@ -53,8 +54,11 @@ export class Trial {
     );
   }
 
+  get hasTimings(): boolean {
+    return this.timings?.length === RIVALS.length + 1;
+  }
+
   stop(): void {
-    this.wasStopped ||= this.isBusy;
     this.#stop.abort();
     this.#stop = new AbortController();
   }
@@ -106,6 +110,7 @@ export class Trial {
       this.sizes.push(verdict.kind === 'right' ? size : { ...size, verdict });
       this.#changed();
     }
+    this.isChecked = true;
   }
 
   #traced({ n, run }: CheckedSize, task: Task): Promise<TimedRun> | TimedRun {
