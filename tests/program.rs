@@ -62,6 +62,7 @@ fn a_clear_count_that_differs_is_wrong() {
             (4, "Size (2-19): 7\n"),
             (4, "No solution\n"),
             (6, "Enter N: Total solutions: 5\n"),
+            (6, "Found 3 solutions.\n"),
             (14, "365595\n"),
         ],
     );
@@ -79,6 +80,9 @@ fn what_may_not_be_an_answer_is_unchecked() {
             (4, "Nodes visited: 17\n"),
             (1, "N must be at least 4\n"),
             (1, "0\n"),
+            (2, "Please enter a number from 4 to 10\n"),
+            (3, "Invalid input, the minimum is 4\n"),
+            (3, "Solutions exist only from N = 4\n"),
             (4, "Solution 1\nb1 d2 a3 c4\n"),
             (5, "0 2 4 1 3\n0 3 1 4 2\n"),
             (20, "39029188884\n"),

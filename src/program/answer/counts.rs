@@ -93,8 +93,13 @@ pub fn read(line: &str, n: u8) -> Vec<Count> {
         let next = after.split([',', ':', '(']).next().unwrap_or_default();
         let words = format!("{own} {next}");
         let is_bare = !words.contains(char::is_alphabetic);
-        let follows_prompt = mentions(own, &PROMPT_WORDS) && after.trim().is_empty();
-        let is_named = (follows_prompt || mentions(&words, &COUNT_WORDS)) && value != u64::from(n);
+        let follows_prompt = mentions(own, &PROMPT_WORDS) && before.trim_end().ends_with(':');
+        // Not so in "solutions exist from 4 up" or "solutions need N = 4".
+        let is_labelled = before.trim_end().ends_with([':', '=']) && !own.ends_with(" n");
+        let is_last = !next.contains(char::is_alphabetic);
+        let is_introduced =
+            is_last && (follows_prompt || (is_labelled && mentions(own, &COUNT_WORDS)));
+        let is_named = (is_introduced || mentions(next, &COUNT_WORDS)) && value != u64::from(n);
         if !mentions(&words, &OTHER_WORDS) || words.contains("solution") {
             counts.push(Count {
                 value,
