@@ -9,8 +9,10 @@ import { type Voice, voiceOf } from '../locales/voice.js';
 import { readLink, writeLink } from '../options/link.js';
 import { type Chosen, readOptions } from '../options/read.js';
 import { oneOf } from '../options/schema.js';
+import { releaseFocus } from '../panels/focus.js';
 import { alerts } from '../panels/notices.js';
 import { Address, type Place } from './address.js';
+import { FocusKeeper } from './focus-keeper.js';
 import { header } from './header.js';
 import { describeLoadFailure } from './load-failure.js';
 import {
@@ -40,6 +42,7 @@ const AFRESH: Opening = { link: new Map(), memo: null, fragment: '' };
 export class App implements Page {
   readonly assets: string;
   readonly #root: HTMLElement;
+  readonly #focus: FocusKeeper;
   readonly #dark = matchMedia('(prefers-color-scheme: dark)');
   readonly #address = new Address(() => this.#place());
   /** How each view was left. */
@@ -50,12 +53,13 @@ export class App implements Page {
   #name: ViewName = 'watch';
   #opening = AFRESH;
   #view: View | undefined;
-  #invites = location.search === '';
+  isBareAddress = !['view', ...PREFERENCES].some((name) => readLink(location.search).has(name));
   #frame = 0;
 
   constructor(root: HTMLElement, assets: string) {
     this.#root = root;
     this.assets = assets;
+    this.#focus = new FocusKeeper(root);
     this.#dark.addEventListener('change', this.refresh);
     addEventListener('resize', this.refresh);
     addEventListener('popstate', () => this.#load(location, history.state));
@@ -162,7 +166,7 @@ export class App implements Page {
     this.#view?.dispose();
     [this.#name, this.#opening, this.#problems, this.#view] = [name, opening, problems, undefined];
     this.#failure = undefined;
-    this.#invites &&= name === 'watch';
+    this.isBareAddress &&= this.#left.size === 0;
     const create = (factory: ViewFactory) => {
       const { link, memo, fragment } = opening;
       if (this.#opening === opening) this.#view = factory(this, link, memo, fragment);
@@ -181,13 +185,20 @@ export class App implements Page {
     loadView(name).then(create, fail);
   }
 
-  #closeMenu(): void {
-    this.#root.querySelector('.settings')?.removeAttribute('open');
+  #closeMenu(click?: MouseEvent): void {
+    const menu = this.#root.querySelector('.settings[open]');
+    const summary = menu?.querySelector('summary');
+    if (summary && menu?.matches(':focus-within')) {
+      summary.focus();
+      if (click?.detail) releaseFocus(summary);
+    }
+    menu?.removeAttribute('open');
   }
 
   readonly #click = (event: MouseEvent): void => {
     const target = event.target as Element;
-    if (!target.closest('.settings') || target.closest('.settings button')) this.#closeMenu();
+    if (!target.closest('.settings') || target.closest('.settings :is(button, a)'))
+      this.#closeMenu(event);
     const anchor = target.closest('a');
     if (!anchor || anchor.download || anchor.target || event.defaultPrevented) return;
     const isHere = anchor.href.replace(/[?#].*/, '') === location.href.replace(/[?#].*/, '');
@@ -220,16 +231,17 @@ export class App implements Page {
       name,
       view,
       theme: this.#preferences.theme ?? 'auto',
-      invites: this.#invites,
+      invites: this.isBareAddress && location.search === '',
       open,
       set,
     });
     const messages = this.#problems.map(voice.words.badValue);
     if (this.#failure) messages.push(describeLoadFailure(this.#failure.error, this));
     render(
-      html`${bar}${keyed(view, html`<main class=${name}>${alerts(messages)}${view?.template()}</main>`)}`,
+      html`${bar}${keyed(view, html`<main class=${name} tabindex="-1">${alerts(messages)}${view?.template()}</main>`)}`,
       this.#root,
     );
     view?.rendered?.(this.#root);
+    this.#focus.keep();
   }
 }

@@ -2,13 +2,17 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { parseWhole } from '../input/typed-text.js';
+import { WORDS as FIELD_WORDS } from '../locales/fields.js';
 import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
+import { clearMessage, fieldMessage, readField, resetBy } from '../panels/field-message.js';
+import { releaseFocus } from '../panels/focus.js';
 import { icon } from '../panels/icons.js';
-import { valueIn } from '../panels/model.js';
+import { hasModifier } from '../panels/keys.js';
 import type { Page } from './view.js';
 
-/** `change` gets the text as typed, so that the one reader of options can judge it. */
+/** `change` gets only a size within the limits, as an option spells it. */
 export function sizeField(
   lang: Language,
   n: number,
@@ -21,14 +25,33 @@ export function sizeField(
     const isOver = next < limits.min || next > limits.max;
     return html`<button aria-label=${label} aria-disabled=${isOver} @click=${() => isOver || change(String(next))}>${icon(name)}</button>`;
   };
+  const { min, max } = limits;
+  const sizeIn = (event: Event) => readField(event, (text) => parseWhole('n', text, min, max));
   const typed = (event: Event) => {
-    const text = valueIn(event);
+    const size = sizeIn(event);
+    if (size === undefined) return;
+    // The view may refuse the size, and otherwise renders it.
     (event.target as HTMLInputElement).value = String(n);
-    change(text);
+    change(String(size));
+  };
+  // Leaving the field makes its change. A letter has no use here, so it is left to the shortcuts.
+  const keyDown = (event: KeyboardEvent) => {
+    const field = event.target as HTMLInputElement;
+    const isLetter = /^Key/.test(event.code) && !hasModifier(event);
+    if (event.key === 'Escape') {
+      field.value = String(n);
+      clearMessage(event);
+    } else if (event.key === 'Enter' || isLetter) {
+      event.preventDefault();
+      if (sizeIn(event) === undefined) return;
+      releaseFocus(field);
+      if (isLetter) field.parentElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+    }
   };
   return html`<div class="size">
     ${stepTo(n - 1, words.smaller, 'minus')}
-    <label>N = <input inputmode="numeric" aria-label=${words.size} .value=${String(n)} @change=${typed}></label>
+    <label>N = <input inputmode="numeric" aria-label=${words.size} .value=${resetBy([n, max], String(n))} aria-invalid=${resetBy([n, max], 'false')}
+      @input=${clearMessage} @change=${typed} @keydown=${keyDown}>${fieldMessage(FIELD_WORDS[lang].range(String(min), String(max)))}</label>
     ${stepTo(n + 1, words.larger, 'plus')}
   </div>`;
 }

@@ -38,21 +38,22 @@ export function header({
     return html`<a href=${page.href(target)} class=${invites && target === 'learn' ? 'inviting' : ''}
       aria-current=${target === name ? 'page' : nothing} @click=${click}>${words.views[target]}</a>`;
   };
-  const language = (where: string) =>
-    html`<button class="language ${where}" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>`;
   if (view?.isBare) return html`<header class="unseen"><h1>N-Queens</h1></header>`;
   return html`<header>
     <h1>N-Queens</h1>
     <nav aria-label=${words.navigation}>${VIEW_NAMES.map(tab)}</nav>
     <div class="toolbar">${view?.toolbar?.()}</div>
-    ${language('if-wide')}
     <details class="settings">
-      <summary aria-label=${words.settings} title=${words.settings}>${icon('more')}</summary>
+      <summary aria-label=${words.menu} title=${words.menu}>${icon('more')}</summary>
       <div class="card">
-        ${language('if-narrow')}
         ${view?.menu?.()}
-        ${baseField(page)}
-        <div class="row">${words.theme}${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}</div>
+        <div>
+          ${baseField(page)}
+          <div class="row">
+            ${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}
+            <button class="language" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>
+          </div>
+        </div>
       </div>
     </details>
   </header>`;

@@ -24,6 +24,8 @@ export interface Page {
   readonly voice: Voice;
   /** The address of the folder that holds nqueens.js and embed.html, ending in a slash. */
   readonly assets: string;
+  /** The reader came with no view and no preference in the address, and has not moved on. */
+  readonly isBareAddress: boolean;
   /** The colours for a canvas. */
   look(): Look;
   /** Renders again in the next frame, and brings the address bar up to date. */

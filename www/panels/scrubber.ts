@@ -1,25 +1,43 @@
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { parsePosition } from '../engine/position.js';
+import { checkWhole } from '../input/bad-value.js';
+import { WORDS } from '../locales/fields.js';
 import type { Extent } from '../playback/run-extent.js';
+import { clearMessage, fieldMessage, readField, resetBy } from './field-message.js';
+import { releaseFocus } from './focus.js';
 import { icon } from './icons.js';
 import { type Commands, type Model, valueIn } from './model.js';
 
 const MOST_STARS = 12;
 
-export function scrubber({ search, voice }: Model, commands: Commands): TemplateResult {
+export function scrubber({ search, voice, options }: Model, commands: Commands): TemplateResult {
   const words = voice.words.controls;
   const timeline = search?.timeline();
   const [step, steps] = [search?.moment.step ?? 0, timeline?.steps ?? 0];
   const extent = (timeline?.isWhole ? words.of : words.ofKnown)(voice.number(steps));
   const go = (event: Event) => commands.go(valueIn(event));
-  const typed = (event: KeyboardEvent) => event.key === 'Enter' && go(event);
+  const last = timeline?.isWhole ? steps : Infinity;
+  const readPosition = (text: string) => {
+    const target = parsePosition(text);
+    const max = target.kind === 'step' ? last : solutionCount(timeline);
+    if ('number' in target) checkWhole('position', target.number, { kind: 'size', min: 0, max });
+    return target;
+  };
+  const typed = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || !readField(event, readPosition)) return;
+    go(event);
+    releaseFocus(event.target as Element);
+  };
+  const { range, from } = WORDS[options.lang];
   const edit = (event: FocusEvent) => {
     if (search) commands.act('pause');
     (event.target as HTMLInputElement).select();
   };
   const restore = (event: FocusEvent) => {
     (event.target as HTMLInputElement).value = voice.number(step);
+    clearMessage(event);
   };
   const share = (value: number) => `${steps ? (100 * value) / steps : 0}%`;
   return html`<div class="scrubber"><div class="live">
@@ -31,10 +49,18 @@ export function scrubber({ search, voice }: Model, commands: Commands): Template
     </div>
     <div class="where">${words.stepLabel}
       <input size=${Math.max(voice.number(steps).length, 3)} enterkeyhint="go" .value=${voice.number(step)} title=${words.goTo} aria-label=${words.goTo}
-        @focus=${edit} @blur=${restore} @keydown=${typed}>
-      <span>${search ? extent : ''}</span>
+        aria-invalid=${resetBy([step], 'false')} @focus=${edit} @blur=${restore} @input=${clearMessage} @keydown=${typed}>
+      ${fieldMessage(last < Infinity ? range('0', voice.number(last)) : from('0'))}
+      <span class="step-number">${voice.number(step)}</span>
+      <span class="extent">${search ? extent : ''}</span>
     </div>
   </div></div>`;
+}
+
+/** How many solutions the whole run has. Infinity while its end has not been found. */
+export function solutionCount(timeline: (Extent & { isWhole: boolean }) | undefined): number {
+  if (!timeline?.isWhole) return Infinity;
+  return timeline.density.reduce((sum, found) => sum + found, timeline.marks.length);
 }
 
 /** Stars for a few solutions, ticks for dozens, and their density for more. */

@@ -1,6 +1,10 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { releaseFocus } from './focus.js';
 import { valueIn } from './model.js';
+
+/** The lists that were last worked by key, and so keep the focus after a choice. */
+const keyed = new WeakSet<Element>();
 
 /** `choices` are labels by value. Give pairs where values are numbers, which an object would reorder. */
 export function selectField<Value extends string>(
@@ -12,5 +16,11 @@ export function selectField<Value extends string>(
   const option = ([value, text]: [string, unknown]) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   const pairs = Array.isArray(choices) ? choices : Object.entries(choices);
-  return html`<select title=${label} aria-label=${label} @change=${(event: Event) => change(valueIn(event) as Value)}>${pairs.map(option)}</select>`;
+  const listOf = (event: Event) => event.currentTarget as Element;
+  const choose = (event: Event) => {
+    if (!keyed.has(listOf(event))) releaseFocus(listOf(event));
+    change(valueIn(event) as Value);
+  };
+  return html`<select title=${label} aria-label=${label} @change=${choose}
+    @keydown=${(event: Event) => keyed.add(listOf(event))} @pointerdown=${(event: Event) => keyed.delete(listOf(event))}>${pairs.map(option)}</select>`;
 }

@@ -1,51 +1,80 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { squaresOf } from '../engine/snapshot.js';
-import type { Solution } from '../playback/solution-list.js';
+import { parseWhole } from '../input/typed-text.js';
+import { WORDS } from '../locales/fields.js';
+import type { ShownSolutions, Solution } from '../playback/solution-list.js';
+import { clearMessage, fieldMessage, readField, resetBy } from './field-message.js';
+import { releaseFocus } from './focus.js';
 import { toolButton } from './icons.js';
 import { miniBoard } from './mini-board.js';
-import { type Commands, type Model, valueIn } from './model.js';
+import type { Commands, Model } from './model.js';
+import { solutionCount } from './scrubber.js';
 
 /** The latest solutions as small boards, or one board for each family of them. */
 export class SolutionsPanel {
   readonly #commands: Commands;
   #grouped = false;
+  /** Choosing a family goes back to its first member, but the families on show stay. */
+  #held: { key?: string; index: number; found: number; shown: ShownSolutions } | undefined;
 
   constructor(commands: Commands) {
     this.#commands = commands;
   }
 
-  template({ search, voice }: Model): TemplateResult {
+  template({ search, voice, options }: Model): TemplateResult {
     const words = voice.words.solutions;
     const found = search?.moment.stats.solutions ?? 0;
     const type = search?.moment.event.type;
-    const { solutions = [], grouped } = search?.solutions(this.#grouped) ?? {};
+    const present = type === 'solution' ? found : 0;
+    const held = this.#held;
+    const isHeld = this.#grouped && held && held.key === search?.key && held.index === present;
+    const { solutions = [], grouped } =
+      (isHeld ? held.shown : search?.solutions(this.#grouped)) ?? {};
+    const listed = isHeld ? held.found : found;
     const summary = grouped
-      ? (grouped.solutions < found ? words.firstFamilies : words.families)(
+      ? (grouped.solutions < listed ? words.firstFamilies : words.families)(
           voice.number(grouped.solutions),
           grouped.families,
         )
       : voice.number(found);
-    const present = type === 'solution' ? found : 0;
 
+    const choose = (event: Event, index: number) => {
+      this.#held = { key: search?.key, index, found: listed, shown: { solutions, grouped } };
+      // The boards are about to change, and this one may go.
+      if (!grouped) releaseFocus(event.currentTarget as Element);
+      this.#commands.go(`solution:${index}`);
+    };
     const thumbnail = ({ index, columns, members }: Solution) =>
-      html`<button aria-current=${index === present} @click=${() => this.#commands.go(`solution:${index}`)}
+      html`<button aria-current=${index === present} @click=${(event: Event) => choose(event, index)}
         aria-label=${words.one(voice.number(index), columns.map((col) => col + voice.base).join(', '))}
       >${miniBoard(columns.length, squaresOf(columns))}<span class="caption">${members ? `\u00d7${members}` : voice.number(index)}</span></button>`;
     const toggle = () => {
       this.#grouped = !this.#grouped;
+      this.#held = undefined;
       this.#commands.refresh();
     };
-    const goTo = (event: KeyboardEvent) =>
-      event.key === 'Enter' && this.#commands.go(`solution:${valueIn(event)}`);
+    const total = solutionCount(search?.timeline());
+    const goTo = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter') return;
+      const most = Math.min(total, Number.MAX_SAFE_INTEGER);
+      const index = readField(event, (text) => parseWhole('solution', text, 1, most));
+      if (index === undefined) return;
+      this.#commands.go(`solution:${index}`);
+      releaseFocus(event.target as Element);
+    };
+    const { range, from } = WORDS[options.lang];
+    const accepted = total < Infinity ? range('1', voice.number(total)) : from('1');
     return html`<div part="solutions" class="solutions card">
       <div class="about">
-        <span class="title">${words.title} <b>${summary}</b></span>
-        <input inputmode="numeric" enterkeyhint="go" placeholder="#" title=${words.goTo} aria-label=${words.goTo} @keydown=${goTo}>
-        ${toolButton('group', words.group, toggle, this.#grouped)}
+        <span class="title">${words.title} <b>${found || type === 'done' ? summary : ''}</b></span>
+        <input inputmode="numeric" enterkeyhint="go" placeholder="#" title=${words.goTo} aria-label=${words.goTo} 
+          .value=${resetBy([search?.key], '')} aria-invalid=${resetBy([search?.key, search?.moment.step], 'false')} @input=${clearMessage} @keydown=${goTo}>
+        ${fieldMessage(total ? accepted : words.impossible)}
+        ${found ? toolButton('group', words.group, toggle, this.#grouped) : ''}
       </div>
       <div class="shelf"><div class="exhibits">
-        ${guard([solutions, voice, present], () => solutions.map(thumbnail))}
+        ${guard([solutions, voice, present, listed], () => solutions.map(thumbnail))}
         ${found ? '' : html`<span class="empty">${type === 'done' ? words.impossible : words.none}</span>`}
       </div></div>
     </div>`;

@@ -1,6 +1,11 @@
 export const en = {
-  invitation: 'Read the code and did not get it?',
-  lesson: 'Take the ten-minute lesson',
+  welcome:
+    '*Backtracking* at work: place a queen in each row so that none attacks another, and step back from every dead end.',
+  showCode: 'Show code',
+  hideCode: 'Hide code',
+  details: 'Code, call stack, counters and solutions',
+  predict: 'Predict each verdict',
+  sheet: 'All solutions on one sheet',
   lowered: (strategy: string, max: number, n: number) =>
     `${strategy} goes up to N = ${max}, so N was lowered from ${n}.`,
   share: 'Share',
@@ -24,25 +29,15 @@ export const en = {
   shortcuts: {
     step: 'Step forward, back',
     clicker: 'The same, from a clicker',
+    blank: 'While presenting, blank the screen',
     play: 'Play or pause',
     speed: 'Faster, slower',
     solution: 'Next, previous solution',
     subtree: 'Step over, out of a subtree',
     ends: 'First step, last step',
-    reset: 'Reset',
+    reset: 'Back to where the link opened',
     present: 'Present, or stop presenting',
     tab: 'Reach the board or the tree, then walk it with the arrow keys',
     help: 'This list',
-  },
-  predict: {
-    switch: 'Predict each verdict',
-    question: (at: string) => `What happens to *${at}*?`,
-    place: 'Place',
-    prune: 'Prune',
-    right: 'Right!',
-    wrong: 'Not this time.',
-    score: (right: number, asked: number) => `${right} of ${asked} right`,
-    resume: 'Go on',
-    nothing: 'This strategy places every square that it tries, so there is nothing to predict.',
   },
 };

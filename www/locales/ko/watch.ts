@@ -1,8 +1,12 @@
 import type { en } from '../en/watch.js';
 
 export const ko: typeof en = {
-  invitation: '코드를 읽어도 이해가 안 되나요?',
-  lesson: '10분 수업으로 배워 보세요',
+  welcome: '*백트래킹*으로 N-퀸 풀기: 서로 공격하지 않게 행마다 퀸을 놓고, 막히면 되돌아갑니다.',
+  showCode: '코드 보기',
+  hideCode: '코드 숨기기',
+  details: '코드, 호출 스택, 통계, 찾은 해',
+  predict: '판정 맞히기',
+  sheet: '모든 해를 한 장에',
   lowered: (strategy, max, n) =>
     `${strategy} 전략은 N = ${max}까지만 가능해서 N을 ${n}에서 낮췄습니다.`,
   share: '공유',
@@ -26,25 +30,15 @@ export const ko: typeof en = {
   shortcuts: {
     step: '다음 단계, 이전 단계',
     clicker: '프레젠터로 같은 동작',
+    blank: '발표 중에 화면 가리기',
     play: '재생 또는 멈춤',
     speed: '빠르게, 느리게',
     solution: '다음 해, 이전 해',
     subtree: '서브트리 건너뛰기, 나가기',
     ends: '첫 단계, 마지막 단계',
-    reset: '처음으로',
+    reset: '링크를 열었던 위치로',
     present: '발표 시작 또는 끝내기',
     tab: '체스판이나 트리로 이동한 뒤 방향키로 둘러보기',
     help: '이 목록',
-  },
-  predict: {
-    switch: '판정 맞히기',
-    question: (at) => `*${at}* 칸은 어떻게 될까요?`,
-    place: '놓기',
-    prune: '가지치기',
-    right: '맞았습니다!',
-    wrong: '틀렸습니다.',
-    score: (right, asked) => `${asked}문제 중 ${right}문제 정답`,
-    resume: '계속',
-    nothing: '이 전략은 시도하는 칸마다 퀸을 놓기 때문에 맞힐 판정이 없습니다.',
   },
 };

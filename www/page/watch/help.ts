@@ -17,6 +17,7 @@ const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
   ends: ['Home', 'End'],
   reset: ['R'],
   present: ['F'],
+  blank: ['B', '.'],
   tab: ['Tab'],
   help: ['?'],
 };

@@ -3,80 +3,79 @@ import { handleOf, resumeAt } from '../../element/element.js';
 import { maxN } from '../../engine/limits.js';
 import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
-import { WORDS as PAGE_WORDS } from '../../locales/page.js';
 import { strategyLabels } from '../../locales/strategies.js';
 import { WORDS } from '../../locales/watch.js';
-import { flag, OPTION_NAMES, type Options, PANELS } from '../../options/schema.js';
+import { flag, OPTION_NAMES, type Options } from '../../options/schema.js';
+import { squareOnBoard } from '../../panels/board.js';
 import { alerts } from '../../panels/notices.js';
-import { selectField } from '../../panels/select.js';
+import { richText } from '../../panels/rich-text.js';
 import { adoptStyles } from '../../panels/styles.js';
-import { checkField, sizeField } from '../fields.js';
+import type { SavedVotes } from '../../playback/votes.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
-import { isPreference, type Link, type Page, type View, type ViewFactory } from '../view.js';
+import type { Link, Page, View, ViewFactory } from '../view.js';
+import { type Bars, menu, toolbar } from './bars.js';
+import { FirstRun } from './first-run.js';
 import { listenForKeys } from './keys.js';
-import { Predict } from './predict.js';
+import { defaultPanels } from './layout.js';
+import { linkOf, settledState } from './link.js';
 import { Presenter } from './presenter.js';
 import { Tools } from './tools.js';
 import styles from './watch.css?raw';
 
-const ALL_PANELS = PANELS.filter((panel) => panel !== 'output').join(' ');
+const LINK_OPTIONS = [...OPTION_NAMES, 'present', 'check', 'tour'];
 
-/** The address bar's `at` follows the search. This keeps the `at` that reset returns to. */
 interface Memo {
+  /** The address bar's `at` follows the search. This is the one that a loop returns to. */
   at: string | null;
   step: number;
+  votes?: SavedVotes;
+  base?: number;
 }
 
 export const openWatch: ViewFactory = (page, link, memo, fragment) =>
   new Watch(page, link, memo as Memo | null, fragment);
 
-/** The figure with all its panels. Its attributes are this view's state. */
+/** The figure, filling the window. Its attributes are this view's state. */
 class Watch implements View {
   readonly #page: Page;
-  readonly #element = document.createElement('n-queens');
+  readonly #figure = document.createElement('n-queens');
   readonly #lifetime = new AbortController();
   readonly #presenter: Presenter;
-  readonly #predict: Predict;
-  #predicts: boolean;
-  #invites: boolean;
-  #messages: (() => string)[] = [];
   readonly #tools: Tools;
+  /** The link asked for nothing in particular. */
+  readonly #isNewcomer: boolean;
+  #firstRun: FirstRun | undefined;
+  /** Stands for the figure until that has arrived, which takes seconds in a large search. */
+  #opening: { at: string | undefined; memo: Memo | null } | undefined;
+  #base: number;
+  #messages: (() => string)[] = [];
 
   constructor(page: Page, link: Link, memo: Memo | null, fragment: string) {
     adoptStyles(document, styles);
     this.#page = page;
-    const element = this.#element;
+    this.#base = memo?.base ?? page.voice.base;
+    this.#opening = { at: link.get('at'), memo };
+    const hasTour = link.has('tour') || fragment.startsWith('#tour=');
+    this.#isNewcomer = !hasTour && !LINK_OPTIONS.some((name) => link.has(name));
+
+    const figure = this.#figure;
+    // The page's menu holds the items of the figure's own.
+    figure.classList.add('full-page');
     for (const name of OPTION_NAMES) {
       const value = name === 'at' && memo ? memo.at : link.get(name);
-      if (typeof value === 'string') element.setAttribute(name, value);
+      if (typeof value === 'string') figure.setAttribute(name, value);
     }
-    if (memo) resumeAt(element, memo.step);
-    this.#invites = link.size === 0;
-    this.#predicts = this.#readFlag(link, 'predict');
-    this.#predict = new Predict(page, element);
+    if (this.#isNewcomer && page.isBareAddress) this.#firstRun = new FirstRun(figure);
+    else if (memo) resumeAt(figure, memo.step, memo.votes);
 
     const { signal } = this.#lifetime;
-    this.#presenter = new Presenter(
-      element,
-      this.#readFlag(link, 'present'),
-      ALL_PANELS,
-      page.refresh,
-      signal,
-    );
-    const observer = new MutationObserver(page.refresh);
-    observer.observe(element, { attributes: true });
-    signal.addEventListener('abort', () => observer.disconnect());
-    // While the figure plays, nothing else on the page changes from frame to frame.
-    const isSteady = () => element.playing && !this.#predicts && !this.#invites;
-    const moved = () => (isSteady() ? page.syncAddress() : page.refresh());
-    element.addEventListener('statechange', moved, { signal });
-    listenForKeys(element, this.#presenter, this.#toggleHelp, signal);
-
-    const presenter = this.#presenter;
+    const [isOn, panels] = [this.#readFlag(link, 'present'), defaultPanels(link.has('code'))];
+    const presenter = new Presenter(figure, isOn, panels, page.refresh, signal);
+    this.#presenter = presenter;
     this.#tools = new Tools((close) => ({
       page,
-      figure: element,
+      figure,
       get isPresenting() {
         return presenter.isOn;
       },
@@ -85,7 +84,8 @@ class Watch implements View {
     }));
     const request = { by: 'link', link, fragment } as const;
     if (this.#readFlag(link, 'check')) this.#tools.request('board', request);
-    if (link.has('tour') || fragment.startsWith('#tour=')) this.#tools.request('tour', request);
+    if (hasTour) this.#tools.request('tour', request);
+    this.#listen(signal);
   }
 
   get isBare(): boolean {
@@ -93,77 +93,48 @@ class Watch implements View {
   }
 
   link(): Link {
-    const options = this.#figureLink();
-    for (const tool of this.#tools.all) tool.amendLink?.(options);
-    return this.#tools.awaitedLink?.link ?? options;
+    const { all, awaitedLink } = this.#tools;
+    const link = this.#figureLink();
+    if (this.#firstRun?.isUntouched(link)) link.clear();
+    for (const tool of all) tool.amendLink?.(link);
+    return awaitedLink?.link ?? link;
   }
 
   fragment(): string {
-    const { awaitedLink, all } = this.#tools;
+    const { all, awaitedLink } = this.#tools;
     return awaitedLink?.fragment ?? all.map((tool) => tool.fragment?.()).find(Boolean) ?? '';
   }
 
-  #figureLink(): Map<string, string> {
-    const element = this.#element;
-    const names = OPTION_NAMES.filter((name) => element.hasAttribute(name) && !isPreference(name));
-    const options = new Map<string, string>(
-      names.map((name) => [name, element.getAttribute(name) ?? '']),
-    );
-    // A refused size stays in the attribute for its message, but the link names the board on show.
-    if (options.has('n')) options.set('n', String(this.#options().n));
-    if (options.get('panels') === ALL_PANELS && !this.isBare) options.delete('panels');
-    const state = this.#settledState();
-    if (state?.step === 0) options.delete('at');
-    else if (state)
-      options.set(
-        'at',
-        state.event.type === 'solution' ? `solution:${state.stats.solutions}` : String(state.step),
-      );
-    if (this.#predicts) options.set('predict', '');
-    if (this.isBare) options.set('present', '');
-    return options;
-  }
-
   memo(): Memo | null {
-    const state = this.#settledState();
-    return state ? { at: this.#element.getAttribute('at'), step: state.step } : null;
+    const figure = this.#figure;
+    const state = settledState(figure);
+    if (!state) return this.#opening?.memo ?? null;
+    const [at, votes] = [figure.getAttribute('at'), handleOf(figure)?.votes];
+    return { at, step: state.step, votes, base: this.#base };
   }
 
   toolbar(): unknown {
-    const { lang } = this.#page;
-    const { n, strategy } = this.#options();
-    return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => this.#setSize(text))}
-      ${selectField(PAGE_WORDS[lang].strategy, strategyLabels(lang), strategy, (value) => this.#setStrategy(value))}
-      ${this.#buttons('if-wide')}`;
+    return toolbar(this.#bars());
   }
 
   menu(): unknown {
-    const words = WORDS[this.#page.lang];
-    const setPredicts = (checked: boolean) => {
-      this.#predicts = checked;
-      this.#page.refresh();
-    };
-    return html`${this.#buttons('if-narrow')}<button @click=${this.#toggleHelp}>${words.keys}</button>
-      <button @click=${() => this.#tools.request('board')}>${words.editBoard}</button>
-      <button @click=${() => this.#tools.request('tour')}>${words.addMoment}</button>
-      ${checkField(words.predict.switch, this.#predicts, setPredicts)}`;
+    return menu(this.#bars());
   }
 
   template(): unknown {
-    const page = this.#page;
+    const [page, figure, tools] = [this.#page, this.#figure, this.#tools];
     const words = WORDS[page.lang];
-    const element = this.#element;
-    applyPreferences(element, page);
-    this.#predict.follow(this.#predicts);
-    this.#invites &&= !element.state?.step && !this.isBare;
-    if (element.hidden !== this.#tools.hidesFigure) element.hidden = this.#tools.hidesFigure;
+    applyPreferences(figure, page);
+    this.#followBase();
+    figure.toggleAttribute('hidden', tools.hidesFigure);
+    figure.classList.toggle('few-controls', this.#isWelcoming);
+    figure.classList.toggle('no-menu', !this.isBare);
     const corner = html`<div class="corner"><button @click=${this.#toggleHelp}>${words.keysAndPanels}</button><button @click=${() => this.#presenter.toggle()}>${words.leave}</button></div>`;
     return html`<div class="watching ${this.isBare ? 'presenting' : ''}">
-      ${alerts([...this.#messages.map((message) => message()), ...this.#tools.messages])}
-      ${element}
-      ${this.#tools.template()}
-      ${this.#predicts ? this.#predict.template() : nothing}
-      ${this.#invites ? html`<p class="invitation">${words.invitation} <a href=${page.href('learn')}>${words.lesson}</a></p>` : nothing}
+      ${alerts([...this.#messages.map((message) => message()), ...tools.messages])}
+      ${this.#isWelcoming ? html`<p class="welcome">${richText(words.welcome)}</p>` : nothing}
+      ${figure}
+      ${tools.template()}
       ${this.isBare ? corner : nothing}
     </div>`;
   }
@@ -175,22 +146,56 @@ class Watch implements View {
   dispose(): void {
     this.#lifetime.abort();
     this.#tools.dispose();
-    this.#element.remove();
+    this.#figure.remove();
   }
 
-  #buttons(where: string): unknown {
-    const words = WORDS[this.#page.lang];
-    return html`<button class=${where} @click=${() => this.#tools.request('share')}>${words.share}</button>
-      <button class=${where} @click=${() => this.#presenter.toggle()}>${words.present}</button>`;
+  get #options(): Options {
+    return optionsOf(this.#figure, this.#page.lang);
   }
 
-  #options(): Options {
-    return optionsOf(this.#element, this.#page.lang);
+  get #isWelcoming(): boolean {
+    const isBusy = this.isBare || this.#tools.hidesFigure;
+    return this.#isNewcomer && !isBusy && !this.#options.panels.includes('code');
   }
 
-  /** Nothing while the link's own position is still being sought, or turned out not to exist. */
-  #settledState() {
-    return handleOf(this.#element)?.isUnsettled ? null : this.#element.state;
+  #listen(signal: AbortSignal): void {
+    const [page, figure] = [this.#page, this.#figure];
+    const observer = new MutationObserver((records) => {
+      const isNewRun = ({ attributeName }: MutationRecord) =>
+        ['n', 'strategy', 'pinned', 'blocked'].includes(attributeName ?? '');
+      if (records.some(isNewRun)) this.#leaveRun();
+      page.refresh();
+    });
+    observer.observe(figure, { attributes: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+    // While the figure plays, nothing else on the page changes from frame to frame.
+    const moved = () => (figure.playing ? page.syncAddress() : page.refresh());
+    figure.addEventListener('statechange', moved, { signal });
+    figure.addEventListener('click', this.#clickBoard, { signal });
+    listenForKeys(figure, this.#presenter, this.#toggleHelp, signal);
+  }
+
+  #bars(): Bars {
+    const figure = this.#figure;
+    return {
+      page: this.#page,
+      options: this.#options,
+      tools: this.#tools,
+      isWelcoming: this.#isWelcoming,
+      act: (action) => handleOf(figure)?.act(action),
+      set: (name, value) =>
+        value === null ? figure.removeAttribute(name) : figure.setAttribute(name, value),
+      setSize: (n) => this.#setSize(n),
+      setStrategy: (strategy) => this.#setStrategy(strategy),
+      present: () => this.#presenter.toggle(),
+    };
+  }
+
+  #figureLink(): Map<string, string> {
+    const link = linkOf(this.#figure, this.isBare);
+    const at = this.#opening?.at;
+    if (at !== undefined && !settledState(this.#figure)) link.set('at', at);
+    return link;
   }
 
   #readFlag(link: Link, name: string): boolean {
@@ -203,36 +208,53 @@ class Watch implements View {
     }
   }
 
-  /** The board's tool takes over where pins or blocks could fall off. */
-  #setSize(text: string): void {
-    const { pinned, blocked } = this.#options();
-    const isEdited = pinned.length + blocked.length > 0 || this.#tools.hidesFigure;
-    if (isEdited) this.#tools.request('board', { by: 'size', n: Number(text) });
-    else this.#change({ n: text });
+  /** Only the pseudocode can count from 1, so the switch for that selects it. */
+  #followBase(): void {
+    const { base } = this.#page.voice;
+    if (base === this.#base) return;
+    this.#base = base;
+    if (base === 1) this.#figure.setAttribute('code', 'pseudo');
+    else if (this.#options.code === 'pseudo') this.#figure.removeAttribute('code');
   }
 
-  #setStrategy(strategy: Strategy): void {
-    const [{ n }, max] = [this.#options(), maxN(strategy)];
-    this.#change({ ...(n > max && { n: String(max) }), strategy });
-    const page = this.#page;
-    if (n > max)
-      this.#messages = [
-        () => WORDS[page.lang].lowered(strategyLabels(page.lang)[strategy], max, n),
-      ];
+  #leaveRun(): void {
+    this.#firstRun?.end();
+    this.#firstRun = this.#opening = undefined;
   }
 
-  #change(changes: { n?: string; strategy?: string }): void {
-    const element = this.#element;
-    const before = this.#options();
+  /** A position means nothing in another run, so that one starts at the start. */
+  #restartWith(name: 'n' | 'strategy', value: string): void {
     this.#messages = [];
-    for (const [name, value] of Object.entries(changes)) element.setAttribute(name, value);
-    const after = this.#options();
-    if (before.n === after.n && before.strategy === after.strategy) return;
-    // A step number or a node means nothing in another run.
-    for (const name of ['at', 'until'] as const) {
-      if (after[name].kind === 'step' || after[name].kind === 'node') element.removeAttribute(name);
+    if (String(this.#options[name]) !== value) {
+      this.#figure.removeAttribute('at');
+      this.#figure.removeAttribute('until');
     }
+    this.#figure.setAttribute(name, value);
   }
+
+  /** The board's tool takes over where pins or blocks could fall off. */
+  async #setSize(n: number): Promise<void> {
+    const { pinned, blocked } = this.#options;
+    if (pinned.length + blocked.length > 0 || this.#tools.hidesFigure)
+      await this.#tools.request('board', { by: 'size', n });
+    else this.#restartWith('n', String(n));
+  }
+
+  async #setStrategy(strategy: Strategy): Promise<void> {
+    const [page, { n }, max] = [this.#page, this.#options, maxN(strategy)];
+    if (n > max) await this.#setSize(max);
+    this.#restartWith('strategy', strategy);
+    const lowered = () => WORDS[page.lang].lowered(strategyLabels(page.lang)[strategy], max, n);
+    if (n > max) this.#messages = [lowered];
+  }
+
+  /** A click on the empty board pins a queen there. */
+  readonly #clickBoard = (event: MouseEvent): void => {
+    const figure = this.#figure;
+    const square = squareOnBoard(event);
+    const isEmpty = settledState(figure)?.step === 0 && !figure.playing;
+    if (square && isEmpty && !this.isBare) this.#tools.request('board', { by: 'square', square });
+  };
 
   readonly #toggleHelp = (): void => {
     const dialog = document.querySelector<HTMLDialogElement>('.help[open]');

@@ -1,3 +1,4 @@
+import { enterFullScreen } from '../../element/presenting.js';
 import type { Panel } from '../../options/schema.js';
 
 /** Full screen with large type, and panels of its own. */
@@ -38,11 +39,6 @@ export class Presenter {
     else leaveFullScreen();
     this.#changed();
   }
-}
-
-/** Where full screen is refused, as in a frame or on an iPhone, the window is filled instead. */
-export function enterFullScreen(): void {
-  document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
 function leaveFullScreen(): void {

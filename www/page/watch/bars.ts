@@ -1,0 +1,81 @@
+// What Watch puts into the page's header: its toolbar, and its part of the menu.
+
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { maxN } from '../../engine/limits.js';
+import type { Strategy } from '../../engine/types.js';
+import { WORDS as PAGE_WORDS } from '../../locales/page.js';
+import { strategyLabels } from '../../locales/strategies.js';
+import { WORDS } from '../../locales/watch.js';
+import type { Options } from '../../options/schema.js';
+import { jumpItems, paceFields } from '../../panels/controls.js';
+import type { Commands } from '../../panels/model.js';
+import { selectField } from '../../panels/select.js';
+import { checkField, sizeField } from '../fields.js';
+import type { Page } from '../view.js';
+import { withDetails } from './layout.js';
+import type { Tools } from './tools.js';
+
+export interface Bars extends Pick<Commands, 'act' | 'set'> {
+  page: Page;
+  options: Options;
+  tools: Tools;
+  /** A newcomer's screen has fewer controls. */
+  isWelcoming: boolean;
+  setSize(n: number): void;
+  setStrategy(strategy: Strategy): void;
+  present(): void;
+}
+
+const CODE_ICON = html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><path d="M-22-24L-44 0L-22 24M22-24L44 0L22 24M8-34L-8 34" fill="none" stroke="currentColor" stroke-width="10" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+
+export function toolbar(bars: Bars): TemplateResult {
+  const { page, options, tools } = bars;
+  const { lang } = page;
+  const words = WORDS[lang];
+  const { n, strategy, panels } = options;
+  const hasCode = panels.includes('code');
+  const label = hasCode ? words.hideCode : words.showCode;
+  return html`${sizeField(lang, n, { min: 1, max: maxN(strategy) }, (text) => bars.setSize(Number(text)))}
+    ${selectField(PAGE_WORDS[lang].strategy, strategyLabels(lang), strategy, bars.setStrategy)}
+    ${
+      tools.hidesFigure
+        ? nothing
+        : html`<button class="code-switch ${hasCode ? 'on' : ''}" aria-label=${label} title=${words.details} @click=${() => bars.set('panels', withDetails(panels, !hasCode))}>${CODE_ICON}<span>${label}</span></button>
+          ${bars.isWelcoming ? nothing : editButton(bars, 'if-widest')}`
+    }
+    ${shareButton(bars, 'if-wide')}`;
+}
+
+export function menu(bars: Bars): TemplateResult {
+  const { page, options, tools } = bars;
+  const words = WORDS[page.lang];
+  const item = (label: string, click: () => void, key = '') =>
+    html`<button @click=${click}>${label}<kbd aria-hidden="true">${key}</kbd></button>`;
+  const flagField = (label: string, name: 'predict' | 'pause-on-solution') =>
+    checkField(label, options[name], (checked) => bars.set(name, checked ? '' : null));
+  const model = { voice: page.voice, options };
+  const sheet = item(words.sheet, () => tools.request('board', { by: 'button', name: 'sheet' }));
+  if (tools.hidesFigure) return html`<div>${shareButton(bars, 'if-narrow')}${sheet}</div>`;
+  return html`<div>
+      ${shareButton(bars, 'if-narrow')}
+      ${item(words.present, bars.present, 'F')}
+      ${editButton(bars, bars.isWelcoming ? '' : 'unless-widest')}
+      ${item(words.addMoment, () => tools.request('tour'))}
+      ${sheet}
+      ${item(words.keys, () => tools.request('help'), '?')}
+    </div>
+    <div>${jumpItems(model, bars)}</div>
+    <div>
+      <div class="row ${bars.isWelcoming ? '' : 'if-narrow'}">${paceFields(model, bars)}</div>
+      ${flagField(page.voice.words.controls.pauseOnSolution, 'pause-on-solution')}
+      ${flagField(words.predict, 'predict')}
+    </div>`;
+}
+
+function editButton({ page, tools }: Bars, where: string): TemplateResult {
+  return html`<button class=${where} @click=${() => tools.request('board')}>${WORDS[page.lang].editBoard}</button>`;
+}
+
+function shareButton({ page, tools }: Bars, where: string): TemplateResult {
+  return html`<button class=${where} aria-haspopup="dialog" @click=${() => tools.request('share')}>${WORDS[page.lang].share}</button>`;
+}

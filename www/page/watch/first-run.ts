@@ -1,0 +1,53 @@
+import type { NQueensElement } from '../../element/api.js';
+import { resumeAt } from '../../element/element.js';
+import { prefersStillness } from '../../element/surroundings.js';
+
+/** A sentence a second, and the first solution with the thirteenth. */
+const PACE = { unit: 'queen', speed: '1' };
+/** An attack line, with placed, pruned and backtracked squares around it. */
+const TELLING_STEP = 56;
+
+/** What a bare address shows: the search for four queens, as far as its first solution. */
+export class FirstRun {
+  readonly #figure: NQueensElement;
+  #restingStep: number | undefined;
+
+  /** The figure must not be in the document yet. */
+  constructor(figure: NQueensElement) {
+    this.#figure = figure;
+    for (const [name, value] of Object.entries(PACE)) figure.setAttribute(name, value);
+    if (prefersStillness()) {
+      this.#restingStep = TELLING_STEP;
+      resumeAt(figure, TELLING_STEP);
+    } else {
+      figure.addEventListener('solution', this.#rest, { once: true });
+      figure.play();
+    }
+  }
+
+  /** Whether the reader has changed nothing, so that the bare address still says it all. */
+  isUntouched(link: ReadonlyMap<string, string>): boolean {
+    const { playing, state } = this.#figure;
+    const isOurs = ([name, value]: [string, string]) =>
+      name === 'at' || PACE[name as keyof typeof PACE] === value;
+    const isOnCourse = playing
+      ? this.#restingStep === undefined
+      : state?.step === this.#restingStep;
+    return (!state || isOnCourse) && [...link].every(isOurs);
+  }
+
+  /** Another run gets its usual pace, unless the reader has chosen one. */
+  end(): void {
+    const figure = this.#figure;
+    figure.removeEventListener('solution', this.#rest);
+    for (const [name, value] of Object.entries(PACE)) {
+      if (figure.getAttribute(name) === value) figure.removeAttribute(name);
+    }
+  }
+
+  readonly #rest = (): void => {
+    if (!this.#figure.playing) return;
+    this.#figure.pause();
+    this.#restingStep = this.#figure.state?.step;
+  };
+}

@@ -1,0 +1,33 @@
+import type { NQueensElement } from '../../element/api.js';
+import { handleOf } from '../../element/element.js';
+import type { TraceState } from '../../engine/types.js';
+import { OPTION_NAMES } from '../../options/schema.js';
+import { isPreference } from '../view.js';
+import { defaultPanels } from './layout.js';
+
+/** Null while the first position is still being sought, or turned out not to exist. */
+export function settledState(figure: NQueensElement): TraceState | null {
+  return handleOf(figure)?.isUnsettled ? null : figure.state;
+}
+
+/** The options that would open Watch on what the figure shows now. */
+export function linkOf(figure: NQueensElement, isPresenting: boolean): Map<string, string> {
+  const names = OPTION_NAMES.filter((name) => figure.hasAttribute(name) && !isPreference(name));
+  const link = new Map<string, string>(
+    names.map((name) => [name, figure.getAttribute(name) ?? '']),
+  );
+  const handle = handleOf(figure);
+  // A refused size stays in the attribute for its message, but the link names the board on show.
+  if (handle && link.has('n')) link.set('n', String(handle.options.n));
+  if (isPresenting) link.set('present', '');
+  else if (link.get('panels') === defaultPanels(link.has('code'))) link.delete('panels');
+
+  const state = settledState(figure);
+  if (!handle || !state) return link;
+  const { step, event, stats } = state;
+  if (step === 0) link.delete('at');
+  else link.set('at', event.type === 'solution' ? `solution:${stats.solutions}` : String(step));
+  if (!figure.playing) link.delete('autoplay');
+  if ((handle.trace?.locate(handle.options.until) ?? 0) > 0) link.delete('until');
+  return link;
+}

@@ -1,0 +1,23 @@
+/**
+ * Moves the focus from a control to the box around it. The control then no longer takes the keys
+ * that are meant as shortcuts, and Tab still goes on from the same place.
+ */
+export function releaseFocus(control: Element): void {
+  const box = control.parentElement;
+  if (!box || !control.matches(':focus') || control.closest('dialog')) return;
+  if (!box.hasAttribute('tabindex')) {
+    box.tabIndex = -1;
+    box.style.outline = 'none';
+  }
+  box.focus({ preventScroll: true });
+}
+
+/** A click listener. After a pointer's click, Space must play and not press the button again. */
+export function releaseAfterPointer(event: MouseEvent): void {
+  const control = event
+    .composedPath()
+    .find((node) => node instanceof Element && node.matches('button, summary, [type=checkbox]'));
+  // A dialog gives the focus back to the button that opened it.
+  if (event.detail && control instanceof Element && !control.hasAttribute('aria-haspopup'))
+    releaseFocus(control);
+}
