@@ -33,7 +33,7 @@ for (const [query, message] of [
   ['?strategy=greedy', 'strategy must be one of brute, promising, arrays, bitmask, forward'],
   ['?n=8&at=solution:93', /^at must be .*solution:1 to solution:92/],
   ['?n=11&strategy=brute', 'from 1 to 10 with the strategy brute'],
-  ['?view=quiz', 'view must be one of watch, learn, practice, compare, count'],
+  ['?view=quiz', 'view must be one of watch, learn, practice, code, compare, count'],
   ['?theme=sepia', 'theme must be one of auto, light, dark'],
   ['?present=maybe', 'present must be one of true, false'],
   ['?n=33&lang=ko', '1부터 32까지의 정수'],
@@ -61,7 +61,7 @@ test('switching to brute force with a large N lowers N and says so', async ({ pa
 test('a bad N in the field loses nothing', async ({ page, site }) => {
   const watch = await openWatch(page, site, '?n=6&at=40');
   await setSize(page, 99);
-  await expect(page.getByRole('alert')).toContainText('not "99"');
+  await expect(page.getByRole('alert')).toHaveText('Enter 1 to 32');
   await watch.expectState({ n: 6, step: 40 });
   await watch.button('Step').click();
   const { step } = await watch.state();

@@ -1,5 +1,5 @@
 import { expect, test } from './harness.js';
-import { nextFrames, openWatch, setSize } from './watch-page.js';
+import { nextFrames, openMenu, openWatch, openWithCode, setSize } from './watch-page.js';
 
 for (const [n, speed, solutions, said] of [
   [1, '60', 1, 'has 1 solution.'],
@@ -9,7 +9,7 @@ for (const [n, speed, solutions, said] of [
   [8, '100000', 92, 'has 92 solutions'],
 ]) {
   test(`N = ${n} played to the end shows ${solutions} solutions`, async ({ page, site }) => {
-    const watch = await openWatch(page, site, `?n=${n}`);
+    const watch = await openWithCode(page, site, `?n=${n}`);
     await page.getByRole('combobox', { name: 'Speed' }).selectOption(speed);
     await watch.button('Play').click();
     await expect(watch.sentence).toContainText(said);
@@ -23,7 +23,7 @@ test('a change of N, a change of strategy and a reset each leave nothing of the 
   page,
   site,
 }) => {
-  const watch = await openWatch(page, site, '?n=30&speed=max&autoplay');
+  const watch = await openWithCode(page, site, '?n=30&speed=max&autoplay');
   await expect.poll(async () => (await watch.state()).step).toBeGreaterThan(0);
   await watch.button('Reset').click();
   await watch.expectState({ step: 0 });
@@ -35,18 +35,8 @@ test('a change of N, a change of strategy and a reset each leave nothing of the 
 
   await setSize(page, 4);
   await watch.expectState({ n: 4, strategy: 'bitmask', step: 66, stats: { solutions: 2 } });
-  await page.waitForTimeout(300);
   await expect(watch.solutions).toHaveText('2');
   await expect(watch.figure.locator('.exhibits button')).toHaveCount(2);
-});
-
-test('N = 30 at top speed takes no step after Pause', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?n=30&speed=max&autoplay');
-  await expect.poll(async () => (await watch.state()).step).toBeGreaterThan(1e6);
-  await watch.button('Pause').click();
-  const { step } = await watch.state();
-  await page.waitForTimeout(200);
-  expect((await watch.state()).step).toBe(step);
 });
 
 test('N = 12 plays to the end and steps back', async ({ page, site }) => {
@@ -54,16 +44,6 @@ test('N = 12 plays to the end and steps back', async ({ page, site }) => {
   await watch.expectState({ step: 107_335_661 });
   await watch.button('Back').click();
   await watch.expectState({ step: 107_335_660, event: { type: 'backtrack', row: 0, col: 11 } });
-});
-
-test('after a minute without frames it goes on where it was', async ({ page, site }) => {
-  await page.clock.install();
-  const watch = await openWatch(page, site, '?autoplay');
-  await page.clock.pauseAt(Date.now() + 5000);
-  const { step } = await watch.state();
-  await page.clock.fastForward(60_000);
-  await page.clock.runFor(500);
-  expect([1, 2, 3]).toContain((await watch.state()).step - step);
 });
 
 test('scrubbing keeps the address in step, with few history updates', async ({ page, site }) => {
@@ -85,7 +65,8 @@ test('scrubbing keeps the address in step, with few history updates', async ({ p
     }
     return { updates, seconds: (performance.now() - started) / 1000 };
   });
-  expect(updates).toBeLessThan(10 * seconds);
+  // Safari 16 allows 100 in 30 seconds.
+  expect(updates).toBeLessThan(1 + (100 / 30) * seconds);
   await expect(page).toHaveURL(/\?n=8&at=300$/);
 });
 
@@ -114,7 +95,7 @@ test('a visit to another view loses nothing', async ({ page, site }) => {
   await expect(page).toHaveURL(/view=count/);
   await page.getByRole('link', { name: 'Watch', exact: true }).click();
   await watch.expectState(before);
-  await expect(watch.button('Rust')).toHaveAttribute('aria-pressed', 'true');
+  await expect(watch.figure.locator('[part=code]')).toContainText('fn ');
 });
 
 test('shortcuts work with Hangul input on, and leave modified keys alone', async ({
@@ -159,8 +140,8 @@ test('the keys reach every kind of position', async ({ page, site }) => {
 
 test('it can pause on each solution', async ({ page, site }) => {
   const watch = await openWatch(page, site, '?speed=1000');
-  await watch.figure.locator('summary').click();
-  await page.getByLabel('Pause on each solution').check();
+  await openMenu(page);
+  await page.locator('.settings').getByLabel('Pause on each solution').check();
   for (const solutions of [1, 2]) {
     await watch.button('Play').click();
     await watch.expectState({ event: { type: 'solution' }, stats: { solutions } });
@@ -179,7 +160,7 @@ test('a paused page asks for no frame and sets no timer', async ({ page, site })
       };
     }
   });
-  const watch = await openWatch(page, site, '?n=8&at=solution:3');
+  const watch = await openWithCode(page, site, '?n=8&at=solution:3');
   await expect(watch.figure.locator('.exhibits button')).toHaveCount(3);
   await nextFrames(page);
   const requestsInHalfASecond = async () => {

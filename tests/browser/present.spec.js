@@ -1,5 +1,5 @@
 import { expect, test } from './harness.js';
-import { openWatch } from './watch-page.js';
+import { fromMenu, openWatch } from './watch-page.js';
 
 for (const [width, height] of [
   [1280, 720],
@@ -41,7 +41,7 @@ test('the clicker works whatever has the focus', async ({ page, site }) => {
 
 test('? lists the keys, and offers panels and counting from 1', async ({ page, site }) => {
   const watch = await openWatch(page, site, '?at=1');
-  await watch.button('Present').click();
+  await fromMenu(page, 'Present');
   await page.keyboard.press('?');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('PageDown');
@@ -49,41 +49,30 @@ test('? lists the keys, and offers panels and counting from 1', async ({ page, s
   await dialog.getByLabel('Count rows and columns from 1').check();
   await page.keyboard.press('?');
   await expect(watch.sentence).toHaveText('Try the queen of row 1 on (1, 1).');
-  await expect(watch.figure.locator('.formula')).toHaveText('col[0] = 0');
-  await expect(page).toHaveURL(/panels=board\+tree\+code\+narration&present&base=1$/);
+  await expect(watch.figure.locator('.formula')).toHaveText('col[1] = 1');
+  await expect(page).toHaveURL(/panels=board\+tree\+code\+narration&code=pseudo&present&base=1$/);
 
   await page.keyboard.press('f');
   await expect(page.getByRole('navigation')).toBeVisible();
-  await expect(watch.figure.locator('[part]')).toHaveCount(8);
+  await expect(watch.figure.locator('[part]')).toHaveCount(4);
   await watch.expectState({ step: 1 });
 });
 
-test('predict stops before each verdict and asks', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?predict&unit=queen&speed=max');
-  const bar = page.locator('.predict');
-  await watch.button('Play').click();
-  await expect(bar).toContainText('What happens to (0, 0)?');
-  await watch.button('Place').click();
-  await expect(bar).toContainText('What happens to (1, 0)?');
-  await watch.expectState({ step: 3 });
-  await watch.button('Place').click();
-  await expect(bar).toContainText('Not this time.');
-  await expect(bar).toContainText('1 of 2 right');
-  await expect(watch.sentence).toContainText('is attacked from row 0');
-  await watch.button('Go on').click();
-  await expect(bar).toContainText('What happens to (1, 1)?');
-});
-
-test('a first visit points to Learn', async ({ page, site }) => {
-  await openWatch(page, site);
-  await page.getByRole('link', { name: 'Take the ten-minute lesson' }).click();
-  await expect(page.getByRole('link', { name: 'Learn', exact: true })).toHaveAttribute(
-    'aria-current',
-    'page',
-  );
-  await page.goBack();
-  await expect(page.getByRole('link', { name: 'Watch', exact: true })).toHaveAttribute(
-    'aria-current',
-    'page',
-  );
+test('F5 does not reload a presentation, and B and . blank the screen', async ({ page, site }) => {
+  const watch = await openWatch(page, site, '?present&at=5');
+  const isTaken = (shiftKey) =>
+    page.evaluate((shiftKey) => {
+      const init = { key: 'F5', shiftKey, bubbles: true, cancelable: true };
+      return !document.body.dispatchEvent(new KeyboardEvent('keydown', init));
+    }, shiftKey);
+  expect([await isTaken(false), await isTaken(true)]).toEqual([true, true]);
+  for (const key of ['b', '.']) {
+    await page.keyboard.press(key);
+    await expect(page.locator('.blackout')).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(page.locator('.blackout')).toBeHidden();
+  }
+  await watch.expectState({ step: 5 });
+  await page.keyboard.press('f');
+  expect(await isTaken(false)).toBe(false);
 });

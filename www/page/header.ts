@@ -36,7 +36,7 @@ export function header({
       open(target);
     };
     return html`<a href=${page.href(target)} class=${invites && target === 'learn' ? 'inviting' : ''}
-      aria-current=${target === name ? 'page' : nothing} @click=${click}>${words.views[target]}</a>`;
+      aria-current=${target === name ? 'page' : nothing} aria-label=${words.views[target]} @click=${click}>${target === 'code' ? html`<span class="short-name">${words.shortCode}</span>` : nothing}<span>${words.views[target]}</span></a>`;
   };
   if (view?.isBare) return html`<header class="unseen"><h1>N-Queens</h1></header>`;
   return html`<header>

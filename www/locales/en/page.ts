@@ -7,6 +7,7 @@ export const en = {
     compare: 'Compare',
     count: 'Count',
   },
+  shortCode: 'Code',
   navigation: 'Views',
   menu: 'Menu',
   otherLanguage: '한국어',

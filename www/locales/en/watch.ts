@@ -1,6 +1,6 @@
 export const en = {
   welcome:
-    '*Backtracking* at work: place a queen in each row so that none attacks another, and step back from every dead end.',
+    '*N-Queens by backtracking:* add a safe queen row by row, and step back at every dead end.',
   showCode: 'Show code',
   hideCode: 'Hide code',
   details: 'Code, call stack, counters and solutions',
@@ -21,6 +21,7 @@ export const en = {
     tree: 'Search tree',
     code: 'Code',
     stack: 'Call stack',
+    output: 'Output',
     narration: 'Sentence',
     stats: 'Counters',
     solutions: 'Solutions',

@@ -9,6 +9,7 @@ export const ko: typeof en = {
     compare: '비교',
     count: '해 세기',
   },
+  shortCode: '내 코드',
   navigation: '화면',
   menu: '메뉴',
   otherLanguage: 'English',

@@ -1,7 +1,7 @@
 import type { en } from '../en/watch.js';
 
 export const ko: typeof en = {
-  welcome: '*백트래킹*으로 N-퀸 풀기: 서로 공격하지 않게 행마다 퀸을 놓고, 막히면 되돌아갑니다.',
+  welcome: '*백트래킹으로 푸는 N-퀸:* 행마다 안전한 칸에 퀸을 놓고, 막히면 되돌아갑니다.',
   showCode: '코드 보기',
   hideCode: '코드 숨기기',
   details: '코드, 호출 스택, 통계, 찾은 해',
@@ -22,6 +22,7 @@ export const ko: typeof en = {
     tree: '상태 공간 트리',
     code: '코드',
     stack: '호출 스택',
+    output: '출력',
     narration: '설명',
     stats: '통계',
     solutions: '찾은 해',

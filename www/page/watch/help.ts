@@ -27,6 +27,7 @@ const OFFERED = PANELS.filter((panel) => panel !== 'output');
 
 export interface PanelChoice {
   panels: readonly Panel[];
+  offered?: readonly Panel[];
   choose(panels: Panel[]): void;
 }
 
@@ -52,12 +53,15 @@ function helpDialog({ page, figure, isPresenting, close }: ToolHost): TemplateRe
   </dialog>`;
 }
 
-export function panelChoices(page: Page, { panels, choose }: PanelChoice): TemplateResult {
+export function panelChoices(
+  page: Page,
+  { panels, offered = OFFERED, choose }: PanelChoice,
+): TemplateResult {
   const words = WORDS[page.lang];
-  const field = (panel: (typeof OFFERED)[number]) =>
+  const field = (panel: Panel) =>
     checkField(words.panels[panel], panels.includes(panel), (checked) => {
       const chosen = PANELS.filter((other) => (other === panel ? checked : panels.includes(other)));
       choose(chosen.length ? chosen : [panel]);
     });
-  return html`<fieldset><legend>${words.panelsTitle}</legend>${OFFERED.map(field)}</fieldset>`;
+  return html`<fieldset><legend>${words.panelsTitle}</legend>${offered.map(field)}</fieldset>`;
 }
