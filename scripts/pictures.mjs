@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images/ with the product itself.
+// Makes the pictures in docs/images/, and the preview for links, with the product itself.
 import './build.mjs';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -26,10 +26,16 @@ const gif = await page.evaluate(async () => {
 });
 writeFileSync(join(images, 'four-queens.gif'), Buffer.from(gif));
 
-await page.goto(`${site}/index.html?at=56`);
+await page.goto(`${site}/index.html?at=56&code=c`);
 // The length of the run is the last thing to arrive.
 await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
 await page.screenshot({ path: join(images, 'watch.png') });
 
+// With reduced motion, the first screen rests on a conflict.
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.goto(`${site}/index.html`);
+await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
+await page.screenshot({ path: join(root, 'www', 'page', 'preview.png') });
+
 await browser.close();
-console.log('Wrote docs/images/four-queens.gif and docs/images/watch.png.');
+console.log('Wrote four-queens.gif and watch.png in docs/images/, and www/page/preview.png.');

@@ -55,10 +55,21 @@ function checkSize(files, budget) {
   console.log(`${report}.`);
 }
 
+/** Most sites that show a link's preview need its full address, which only the publisher knows. */
+function previewAddress() {
+  const site = process.env.SITE_URL;
+  if (!site) return 'preview.png';
+  if (!/^https?:\/\//.test(site) || !URL.canParse(site))
+    fail(`SITE_URL must be a full address, such as https://example.org/queens/, not "${site}".`);
+  return new URL('preview.png', site.replace(/\/?$/, '/')).href;
+}
+
 function writePages() {
   const page = readFileSync(join(root, 'index.html'), 'utf8')
     .replace('dist/page.js', 'page.js')
+    .replace('www/page/preview.png', previewAddress)
     .replace(/\s*<main id="unbuilt">.*?<\/main>/s, '');
   writeFileSync(join(dist, 'index.html'), page);
+  copyFileSync(join(root, 'www', 'page', 'preview.png'), join(dist, 'preview.png'));
   copyFileSync(join(root, 'www', 'embed', 'embed.html'), join(dist, 'embed.html'));
 }
