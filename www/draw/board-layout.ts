@@ -9,6 +9,8 @@ export interface BoardLayout extends Point {
   side: number;
   gutterWidth: number;
   stripHeight: number;
+  /** The room to the left of the squares, which a crowded strip may use. */
+  spareWidth?: number;
 }
 
 export function layOutBoard(scene: BoardScene, box: Box, scale: number): BoardLayout {
@@ -24,7 +26,7 @@ export function layOutBoard(scene: BoardScene, box: Box, scale: number): BoardLa
   const side = cell * n;
   const x = Math.round(box.x + left + (box.width - left - side - right) / 2);
   const y = Math.round(box.y + top + (box.height - top - side - bottom) / 2);
-  return { n, x, y, cell, side, gutterWidth, stripHeight };
+  return { n, x, y, cell, side, gutterWidth, stripHeight, spareWidth: x - box.x };
 }
 
 export function centreOf({ x, y, cell }: BoardLayout, { row, col }: Square): Point {

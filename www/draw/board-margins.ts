@@ -1,5 +1,6 @@
 // What stands around the squares: row and column numbers, `col[]`, and a strategy's arrays.
 import type { Box, Surface } from '../surface/surface.js';
+import { clamp } from '../util/numbers.js';
 import { type BoardLayout, centreOf } from './board-layout.js';
 import type { BoardScene, Cell } from './board-scene.js';
 import type { Look } from './theme.js';
@@ -13,7 +14,7 @@ export function drawMargins(
   look: Look,
 ): void {
   drawAxes(surface, layout, look);
-  const { x, y, cell, side, gutterWidth, stripHeight } = layout;
+  const { x, y, cell, side, gutterWidth, stripHeight, spareWidth = 0 } = layout;
   const { colours, scale } = look;
   const title = { size: 11.5 * scale, mono: true, fill: colours.muted };
 
@@ -37,13 +38,16 @@ export function drawMargins(
 
   for (const [index, strip] of scene.strips.entries()) {
     const top = y + side + 8 * scale + index * stripHeight;
-    const pitch = side / strip.cells.length;
+    // One cell for each column stays under its column. More cells spread out to stay legible.
+    const legible = strip.cells.length > layout.n ? strip.cells.length * 17 * scale : 0;
+    const width = clamp(legible, side, side + spareWidth);
+    const pitch = width / strip.cells.length;
     const gap = Math.min(pitch * 0.1, 3);
     const height = stripHeight - 3 * scale;
     const label = { ...title, fill: colours[strip.colour], align: 'left' } as const;
     surface.text(strip.title, { x: x + side + 6 * scale, y: top + height / 2 }, label);
     for (const [col, entry] of strip.cells.entries()) {
-      const left = x + (col + (entry.filled ? (strip.shift ?? 0) : 0)) * pitch;
+      const left = x + side - width + (col + (entry.filled ? (strip.shift ?? 0) : 0)) * pitch;
       const box = { x: left + gap / 2, y: top, width: pitch - gap, height };
       if (!entry.filled)
         surface.rect(box, { fill: colours['light-square'] }, Math.min(4, pitch / 4));

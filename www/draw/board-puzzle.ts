@@ -28,7 +28,8 @@ export function addPuzzle(
   );
   // A mark would lie under the queen that stays.
   scene.marks = scene.marks.filter((mark) => !hasSquare(pinned, mark));
-  for (const { from, to } of attacksAmongPins(puzzle)) scene.rays.push({ from, to, attack: true });
+  for (const { from, to } of attacksAmongPins(puzzle))
+    scene.rays.push({ from, to, attack: true, isShort: true });
   const cells = scene.gutters[0]?.cells ?? [];
   for (const { row, col } of pinned) {
     const isAlone = pinned.every((other) => other.row !== row || other.col === col);

@@ -18,6 +18,8 @@ export interface Ray {
   to: Square;
   /** An attack runs from edge to edge of the board; a comparison that found none is dashed. */
   attack: boolean;
+  /** An attack that runs only between its two squares, for where many share a line. */
+  isShort?: boolean;
   /** How much of it is drawn, from 0 to 1. The default is 1. */
   reach?: number;
 }

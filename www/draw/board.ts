@@ -158,7 +158,7 @@ function drawRay(
     return;
   }
   const stroke = colours.pruned;
-  if (!calm && !isPlain) {
+  if (!calm && !isPlain && !ray.isShort) {
     // How far the line goes on from `from` in one direction, as a share of the ray.
     const toEdge = (sign: number) => {
       const room = (start: number, delta: number) =>
@@ -175,8 +175,8 @@ function drawRay(
 function drawNumbering(surface: Surface, layout: BoardLayout, scene: BoardScene, look: Look): void {
   const { n, cell } = layout;
   if (!scene.numbering || cell < 14) return;
-  // Two numbers share a square, so neither may take more than half of it.
-  const size = clamp(cell * 0.24, Math.min(10 * look.scale, cell / 2), 13 * look.scale);
+  // Two numbers share a square, so each must stay under half of it.
+  const size = clamp(cell * 0.24, Math.min(10 * look.scale, cell * 0.44), 13 * look.scale);
   const everywhere = cell >= size * 3;
   for (const row of range(n)) {
     for (const col of range(n)) {

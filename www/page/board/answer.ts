@@ -28,7 +28,7 @@ export function answer(page: Page, puzzle: Puzzle, completions: Completions): Te
   </div>`;
 }
 
-export function reasonsForNone({ lang, voice }: Page, puzzle: Puzzle): string[] {
+function reasonsForNone({ lang, voice }: Page, puzzle: Puzzle): string[] {
   const words = WORDS[lang];
   const attacks = attacksAmongPins(puzzle);
   if (attacks.length) {

@@ -78,10 +78,10 @@ class BoardEditor implements Tool {
       : side instanceof Paste
         ? words.paste.title
         : words.sheet.title;
-    const leave = side ? () => this.#openWith(undefined, '.ways button') : this.#close;
+    const leave = side ? () => this.#openWith(undefined, '.tools button') : this.#close;
     return html`<div class="board-editor" @keydown=${this.#key} @paste=${this.#paste}>
       <div class="card position">${this.#board.template()}${answer(this.#page, puzzle, this.#completions(puzzle))}</div>
-      <section class="card bench" aria-labelledby="board-editor-title">
+      <section class="card beside" aria-labelledby="board-editor-title">
         <div class="row"><h2 id="board-editor-title">${title}</h2>
           <div class="actions"><button aria-disabled=${this.#history.length === 0} @click=${this.#undo}>${words.undo}</button>
             <button @click=${leave}>${side ? words.back : words.done}</button>
@@ -152,11 +152,16 @@ class BoardEditor implements Tool {
   }
 
   #openPaste(text?: string): void {
-    this.#openWith(new Paste(this.#page, this.#target, text), 'textarea');
+    const show = (puzzle: Puzzle) => {
+      this.#change(puzzle);
+      // On a phone the board is above the text.
+      document.querySelector('.board-editor .position')?.scrollIntoView({ block: 'nearest' });
+    };
+    this.#openWith(new Paste(this.#page, { ...this.#target, show }, text), 'textarea');
   }
 
   #openSheet(): void {
-    this.#openWith(new SheetMaker(this.#page), '.bench > .actions button');
+    this.#openWith(new SheetMaker(this.#page), '.beside > .actions button');
   }
 
   /** If squares fall off the board, the editor opens to say so and to offer undo. */
