@@ -17,6 +17,6 @@ run(
 );
 runTool('biome', ['ci', '--error-on-warnings']);
 // tsc checks the source against the generated bindings.
-buildWasm();
+await buildWasm();
 await writeStrategyTable();
 runTool('tsc', []);

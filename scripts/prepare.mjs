@@ -4,7 +4,7 @@ import { ensureToolchain } from './lib/toolchain.mjs';
 import { buildWasm } from './lib/wasm.mjs';
 
 ensureToolchain();
-buildWasm();
+await buildWasm();
 await writeStrategyTable();
 // Imported late, because it needs the packages that were just installed.
 const { writeDist } = await import('./lib/dist.mjs');

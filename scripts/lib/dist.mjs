@@ -6,6 +6,7 @@ import { pageScripts } from './chunks.mjs';
 import { licenceNotices } from './licences.mjs';
 import { manifest } from './manifest.mjs';
 import { fail, root } from './shell.mjs';
+import { shrink } from './shrink.mjs';
 import { writeTypes } from './types.mjs';
 
 const dist = join(root, 'dist');
@@ -28,6 +29,7 @@ export async function writeDist() {
   const scripts = await pageScripts();
   for (const [file, entry, format] of SCRIPTS)
     scripts.set(file, await bundle(`./${entry}`, format));
+  scripts.set('nqueens.js', await shrink(scripts.get('nqueens.js') ?? ''));
   for (const [file, script] of scripts) {
     // A host page in another encoding, such as EUC-KR, would garble anything else.
     const stray = /.{0,30}\P{ASCII}/u.exec(script);

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { root, run, runTool } from './shell.mjs';
 import { WASM_TARGET } from './toolchain.mjs';
 
@@ -24,10 +23,10 @@ const WASM_FEATURES = [
 const out = join(root, 'build', 'wasm');
 
 /** Writes build/wasm/NAME.js (the glue) and NAME-base64.js (the module), each with types. */
-export function buildWasm(names = Object.keys(OPT_LEVELS)) {
+export async function buildWasm(names = Object.keys(OPT_LEVELS)) {
   mkdirSync(out, { recursive: true });
   for (const [name, optLevel] of Object.entries(OPT_LEVELS)) {
-    if (names.includes(name)) bind(name, compile(name, optLevel));
+    if (names.includes(name)) await bind(name, compile(name, optLevel));
   }
 }
 
@@ -55,7 +54,7 @@ function compile(name, optLevel) {
 }
 
 /** @param {string} name @param {string} compiled */
-function bind(name, compiled) {
+async function bind(name, compiled) {
   const stamp = join(out, `${name}.sha256`);
   const digest = createHash('sha256')
     .update(readFileSync(compiled))
@@ -71,7 +70,7 @@ function bind(name, compiled) {
   runTool('wasm-opt', [name === 'engine' ? '-Oz' : '-O2', ...strip, ...features, wasm, '-o', wasm]);
 
   // Base64 hides repeats from a server's compression, so the engine is compressed first.
-  const bytes = name === 'engine' ? gzipSync(readFileSync(wasm), { level: 9 }) : readFileSync(wasm);
+  const bytes = name === 'engine' ? await gzipHard(readFileSync(wasm)) : readFileSync(wasm);
   const base64 = bytes.toString('base64');
   writeFileSync(join(out, `${name}-base64.js`), `export default '${base64}';\n`);
   writeFileSync(
@@ -79,4 +78,11 @@ function bind(name, compiled) {
     'declare const wasm: string;\nexport default wasm;\n',
   );
   writeFileSync(stamp, digest);
+}
+
+/** Plain gzip, about 6% smaller than zlib's best. @param {Buffer} bytes */
+async function gzipHard(bytes) {
+  // Imported late, because a first build installs it.
+  const { default: zopfli } = await import('@gfx/zopfli');
+  return Buffer.from(await zopfli.gzipAsync(bytes, { numiterations: 15 }));
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::arguments::{self, OUT_OF_RANGE};
 use super::clock::Deadline;
-use super::json::{Json, object, to_js};
+use super::json::{Json, Parsed, object, to_js};
 use crate::analysis::{self, Amount, Goal, Lane, Measure, Measurement, Profile};
 use crate::search::Phase;
 use crate::strategy::StrategySpec;
@@ -83,7 +83,7 @@ impl Racer {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/analysis/wasm.js').Standing")]
-    pub fn standing(&self) -> JsValue {
+    pub fn standing(&self) -> Parsed {
         to_js(&self.0)
     }
 }
@@ -109,12 +109,12 @@ impl Measurer {
     #[wasm_bindgen(
         unchecked_return_type = "import('../../www/analysis/wasm.js').Profile | undefined"
     )]
-    pub fn run(&mut self, milliseconds: f64) -> JsValue {
+    pub fn run(&mut self, milliseconds: f64) -> Parsed {
         let deadline = Deadline::after(milliseconds);
         loop {
             match self.0.work() {
                 Some(profile) => return to_js(&profile),
-                None if deadline.has_passed() => return JsValue::UNDEFINED,
+                None if deadline.has_passed() => return Ok(JsValue::UNDEFINED),
                 None => {}
             }
         }

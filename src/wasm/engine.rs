@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, OUT_OF_RANGE};
 use super::clock::Deadline;
-use super::json::to_js;
+use super::json::{Parsed, to_js};
 use super::snapshot::{Levels, State, conflict_name};
 use crate::board::{Board, Square};
 use crate::event::Unit;
@@ -15,6 +15,10 @@ use crate::search::{Phase, Search};
 use crate::strategy::STRATEGIES;
 use crate::timeline::{self, Budget, Index, Outcome, Target};
 use crate::{symmetry, tree, unpruned};
+
+/// Every post downloads this module, and the default allocator is a tenth of it.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Work between two looks at the clock: a fraction of a millisecond.
 const CLOCK_INTERVAL: Budget = 50_000;
@@ -108,12 +112,12 @@ impl Machine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/types.js').State")]
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Parsed {
         to_js(&State(&self.search))
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/snapshot.js').Level[]")]
-    pub fn levels(&self) -> JsValue {
+    pub fn levels(&self) -> Parsed {
         to_js(&Levels(&self.search))
     }
 
@@ -146,7 +150,7 @@ impl Machine {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/snapshot.js').TreeNode[]")]
-    pub fn tree(&mut self, room: u32, opened: &Array) -> JsValue {
+    pub fn tree(&mut self, room: u32, opened: &Array) -> Parsed {
         let opened: Vec<_> = opened
             .iter()
             .map(|columns| Uint8Array::new(&columns).to_vec())
@@ -199,13 +203,13 @@ impl Seek {
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../../www/engine/types.js').State")]
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Parsed {
         to_js(&State(self.0.search()))
     }
 }
 
 #[wasm_bindgen(unchecked_return_type = "{ name: string; maxN: number }[]")]
-pub fn strategies() -> JsValue {
+pub fn strategies() -> Parsed {
     to_js(&STRATEGIES.to_vec())
 }
 

@@ -8,10 +8,14 @@ pub trait Json {
     fn write(&self, out: &mut String);
 }
 
-pub fn to_js(value: &dyn Json) -> JsValue {
+/// Never an error. It is a `Result` because Node 20 can crash when it deoptimises a call that
+/// returns a lone JavaScript value from wasm.
+pub type Parsed = Result<JsValue, JsValue>;
+
+pub fn to_js(value: &dyn Json) -> Parsed {
     let mut text = String::new();
     value.write(&mut text);
-    js_sys::JSON::parse(&text).unwrap_or_default()
+    js_sys::JSON::parse(&text)
 }
 
 pub fn write_object(out: &mut String, fields: &[(&str, &dyn Json)]) {

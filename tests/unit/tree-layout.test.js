@@ -50,7 +50,10 @@ test('fitting shows all of a large tree', async () => {
   const run = new SearchTrace(plainPuzzle(20), 'promising');
   await run.seek({ kind: 'solution', number: 1 });
   const inView = (scene) => [...scene.spots.values()].every((spot) => isInView(spot, 0));
-  expect([inView(sceneOf(run)), inView(sceneOf(run, { zoom: 'fit' }))]).toEqual([false, true]);
+  expect([
+    inView(sceneOf(run, { zoom: 1, subject: '' })),
+    inView(sceneOf(run, { zoom: 'fit' })),
+  ]).toEqual([false, true]);
 });
 
 async function sceneAt(n, step, box) {
