@@ -1,3 +1,4 @@
+import { lintPython } from './lib/python-lint.mjs';
 import { run, runTool } from './lib/shell.mjs';
 import { writeStrategyTable } from './lib/strategy-table.mjs';
 import { ensureToolchain, WASM_TARGET } from './lib/toolchain.mjs';
@@ -16,6 +17,7 @@ run(
   },
 );
 runTool('biome', ['ci', '--error-on-warnings']);
+await lintPython();
 // tsc checks the source against the generated bindings.
 await buildWasm();
 await writeStrategyTable();

@@ -1,6 +1,6 @@
 import { STRATEGIES } from '../../www/engine/limits.ts';
 import { expect, expectAccessible, test } from './harness.js';
-import { nextFrames, openWatch } from './watch-page.js';
+import { nextFrames, openWithCode } from './watch-page.js';
 
 /** Moves the mouse down a line of the canvas until the tip says this. */
 async function pointUntil(page, canvas, across, text) {
@@ -14,7 +14,7 @@ async function pointUntil(page, canvas, across, text) {
 }
 
 test('one step shows alike in the sentence, code, stack and counters', async ({ page, site }) => {
-  const { figure, sentence } = await openWatch(page, site, '?at=56');
+  const { figure, sentence } = await openWithCode(page, site, '?at=56');
   await expect(sentence).toHaveText(
     'The queen in row 0 attacks (3, 3) along a diagonal: 3 rows apart and 3 columns apart.',
   );
@@ -29,7 +29,7 @@ test('one step shows alike in the sentence, code, stack and counters', async ({ 
 });
 
 test('a pruned square is not blamed on queens that came after it', async ({ page, site }) => {
-  const { figure } = await openWatch(page, site, '?at=solution:1');
+  const { figure } = await openWithCode(page, site, '?at=solution:1');
   await figure.locator('.board .cursor').focus();
   // From (0, 0) to (1, 0), which the later queen on (2, 0) also attacks.
   await page.keyboard.press('ArrowDown');
@@ -38,7 +38,7 @@ test('a pruned square is not blamed on queens that came after it', async ({ page
 });
 
 test('pointing at a square, or focusing it, tells why it is attacked', async ({ page, site }) => {
-  const { figure, expectState } = await openWatch(page, site, '?at=56');
+  const { figure, expectState } = await openWithCode(page, site, '?at=56');
   await pointUntil(
     page,
     figure.locator('.board canvas'),
@@ -59,7 +59,7 @@ test('pointing at a square, or focusing it, tells why it is attacked', async ({ 
 });
 
 test('narration is spoken when stepping, and not at speed', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?n=8');
+  const watch = await openWithCode(page, site, '?n=8');
   await watch.button('Step').click();
   await expect(watch.figure.locator('.spoken')).toContainText('Place the queen');
   await watch.button('Play').click();
@@ -72,7 +72,7 @@ test('the copy button gives the whole program in the chosen language', async ({
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const watch = await openWatch(page, site, '?strategy=bitmask');
+  const watch = await openWithCode(page, site, '?strategy=bitmask');
   await watch.button('Python').click();
   await watch.button('Copy the code').click();
   await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toHaveCount(1);
@@ -85,14 +85,14 @@ test('where copying is blocked, the code is selected instead', async ({ page, si
   await page.addInitScript(() =>
     Object.defineProperty(navigator, 'clipboard', { value: undefined }),
   );
-  const watch = await openWatch(page, site);
+  const watch = await openWithCode(page, site);
   await watch.button('Copy the code').click();
   await expect(page.getByText('Copying is blocked here')).toBeVisible();
   expect(await page.evaluate(() => getSelection().toString())).toMatch(/^#include[\s\S]*int main/);
 });
 
 test('the tree previews a node, and a click goes there', async ({ page, site }) => {
-  const { figure, expectState } = await openWatch(page, site, '?n=3&at=end');
+  const { figure, expectState } = await openWithCode(page, site, '?n=3&at=end');
   // The tree is symmetric, so these nodes lie below its root.
   await pointUntil(
     page,
@@ -107,7 +107,7 @@ test('the tree previews a node, and a click goes there', async ({ page, site }) 
 });
 
 test('keys walk the tree, open a folded subtree and go to a node', async ({ page, site }) => {
-  const { figure, expectState } = await openWatch(page, site, '?n=8&at=end');
+  const { figure, expectState } = await openWithCode(page, site, '?n=8&at=end');
   const item = page.getByRole('treeitem');
   await page.getByRole('tree').focus();
   await page.keyboard.press('ArrowDown');
@@ -124,7 +124,7 @@ test('keys walk the tree, open a folded subtree and go to a node', async ({ page
 
 test('the tree can be zoomed, dragged, fitted and made to follow again', async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const watch = await openWatch(page, site, '?n=14&at=solution:1');
+  const watch = await openWithCode(page, site, '?n=14&at=solution:1');
   const canvas = watch.figure.locator('.tree canvas');
   const picture = async () => {
     await page.mouse.move(0, 0);
@@ -147,13 +147,13 @@ test('the tree can be zoomed, dragged, fitted and made to follow again', async (
 });
 
 test('solutions group into families, and any is reached by number', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?n=8&at=end');
+  const watch = await openWithCode(page, site, '?n=8&at=end');
   await watch.button('Group rotations and reflections').click();
   await expect(watch.figure.locator('.about b')).toHaveText('92 in 12 families');
   const members = await watch.figure.locator('.exhibits .caption').allTextContents();
   expect(members.toSorted()).toEqual(['×4', ...Array(11).fill('×8')]);
 
-  const large = await openWatch(page, site, '?n=14');
+  const large = await openWithCode(page, site, '?n=14');
   await page.getByLabel('Go to solution number').fill('365,596');
   await page.keyboard.press('Enter');
   await large.expectState({ event: { type: 'solution' }, stats: { solutions: 365_596 } });
@@ -162,7 +162,7 @@ test('solutions group into families, and any is reached by number', async ({ pag
 });
 
 test('go to step takes any step, and explains one that the run lacks', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?n=14');
+  const watch = await openWithCode(page, site, '?n=14');
   const goTo = async (text) => {
     await page.getByLabel('Go to step').fill(text);
     await page.keyboard.press('Enter');
@@ -175,7 +175,7 @@ test('go to step takes any step, and explains one that the run lacks', async ({ 
 });
 
 test('a long seek shows progress, and can be cancelled', async ({ page, site }) => {
-  const watch = await openWatch(page, site, '?n=20&at=7');
+  const watch = await openWithCode(page, site, '?n=20&at=7');
   await page.keyboard.press('End');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await watch.button('Cancel').click();
@@ -187,7 +187,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme });
     for (const query of ['', '?at=56&predict&n=x', '?n=8&at=solution:2&lang=ko', '?at=2&present']) {
-      await openWatch(page, site, query);
+      await openWithCode(page, site, query);
       await nextFrames(page);
       await expectAccessible(page);
     }
@@ -206,7 +206,7 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     for (const [index, strategy] of STRATEGIES.entries()) {
-      const watch = await openWatch(
+      const watch = await openWithCode(
         page,
         site,
         `?n=8&strategy=${strategy}&at=solution:1&lang=${index % 2 ? 'ko' : 'en'}`,
@@ -226,7 +226,7 @@ test('at 360 px, buttons are 44 px and no sentence is cut off', async ({ page, s
   await page.setViewportSize({ width: 360, height: 640 });
   for (const lang of ['en', 'ko']) {
     for (const strategy of STRATEGIES) {
-      const { figure } = await openWatch(
+      const { figure } = await openWithCode(
         page,
         site,
         `?strategy=${strategy}&lang=${lang}&panels=narration`,
@@ -246,7 +246,7 @@ test('at 360 px, buttons are 44 px and no sentence is cut off', async ({ page, s
       expect(cut).toEqual([]);
     }
   }
-  await openWatch(page, site, '?at=end');
+  await openWithCode(page, site, '?at=end');
   for (const control of await page
     .locator('button, select, summary, nav a')
     .filter({ visible: true })

@@ -114,5 +114,8 @@ test.each(STRATEGIES)('%s: a star leads to its solution', async (strategy) => {
   const trace = new SearchTrace(plainPuzzle(4), strategy);
   await trace.seek({ kind: 'end' });
   const stars = layOutTree(trace.tree([], 400)).nodes.filter(({ kind }) => kind === 'solution');
-  expect(stars.sort((a, b) => a.x - b.x).map(positionOf)).toEqual(['solution:1', 'solution:2']);
+  expect(stars.sort((a, b) => a.x - b.x).map((star) => positionOf(star, trace.moment))).toEqual([
+    'solution:1',
+    'solution:2',
+  ]);
 });

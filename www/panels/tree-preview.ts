@@ -37,13 +37,14 @@ function wipedRows(queens: Square[], { n, allowed, strategy }: Moment): number[]
 }
 
 /** Where a click on a node leads. A star leads to its solution, which follows its placement. */
-export function positionOf(node: LaidNode): string {
+export function positionOf(node: LaidNode, { strategy }: Moment): string {
   if (!node.above) return 'start';
   const earlier = lineOf(node).flatMap(({ above, col }) =>
     (above?.children ?? []).filter((sibling) => sibling.col < col && sibling.kind !== 'pruned'),
   );
   const isCounted = earlier.every(({ solutions }) => solutions !== null);
-  if (node.kind !== 'solution' || !isCounted) return `node:${node.key}`;
+  // A recorded program may take the columns in any order, so its stars cannot be numbered so.
+  if (node.kind !== 'solution' || !isCounted || !strategy) return `node:${node.key}`;
   return `solution:${earlier.reduce((sum, { solutions }) => sum + (solutions ?? 0), 1)}`;
 }
 

@@ -180,7 +180,7 @@ export class TreePanel {
   }
 
   #visit(node: LaidNode): void {
-    this.#commands.go(positionOf(node));
+    if (this.#laid) this.#commands.go(positionOf(node, this.#laid.moment));
   }
 
   readonly #down = (event: PointerEvent): void => {
