@@ -18,16 +18,19 @@ const TYPES = {
  * Serves a folder on this machine only. Port 0 takes any free port.
  * @param {string} folder
  * @param {number} port
+ * @param {Record<string, string>} headers for every file
  * @returns {Promise<{ url: string, close(): void }>}
  */
-export function serve(folder, port = 0) {
+export function serve(folder, port = 0, headers = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? '/', 'http://localhost');
       const path = posix.normalize(decodeURIComponent(pathname).replaceAll('\\', '/'));
       const file = join(folder, path.endsWith('/') ? `${path}index.html` : path);
       const body = await readFile(file);
-      response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
+      response
+        .writeHead(200, { ...headers, 'content-type': TYPES[extname(file)] ?? 'text/plain' })
+        .end(body);
     } catch {
       response.writeHead(404).end('Not found');
     }

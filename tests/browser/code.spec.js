@@ -1,12 +1,14 @@
 // The view "Your code".
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { serve } from '../../scripts/lib/serve.mjs';
 import { root } from '../../scripts/lib/shell.mjs';
 import { button, editor, expectVerdict, openCode, paste, pressRun, verdict } from './code-page.js';
 import { expect, expectAccessible, test } from './harness.js';
 import { SLOW, sample } from './programs.js';
 
 test.describe.configure({ timeout: 240_000 });
+test.use({ actionTimeout: 20_000 });
 
 const example = (page, name) => page.getByRole('button', { name }).click();
 const figureState = (page) => page.locator('.result > n-queens').evaluate(({ state }) => state);
@@ -40,7 +42,7 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
   await page.keyboard.press('Escape');
 
   await button(page, 'Share').click();
-  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const link = await page.getByRole('textbox', { name: /^Link/ }).inputValue();
   await button(page, 'Close').click();
   await button(page, 'Edit').click();
   await expect(page.locator('.cm-line.marked')).toContainText('count += solve(row + 1)');
@@ -150,7 +152,7 @@ test('a dropped file is decoded, and what cannot run says why', async ({ page, s
   await expect(alert(page).getByRole('link')).toHaveAttribute('href', /\?check/);
 });
 
-test('a runtime that cannot load names the cause, and a retry works', async ({ page, site }) => {
+test('a runtime that cannot load names the cause, and a retry works', async ({ page }) => {
   const tryExample = async () => {
     await example(page, 'Find the mistake');
     await pressRun(page);
@@ -160,18 +162,16 @@ test('a runtime that cannot load names the cause, and a retry works', async ({ p
   await expect(alert(page)).toContainText('opened as a file');
 
   const strict = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
-  let policy = strict;
-  await page.route(/\.html/, async (route) => {
-    const headers = { 'content-type': 'text/html', 'content-security-policy': policy };
-    await route.fulfill({ response: await route.fetch(), headers });
-  });
+  const headers = { 'content-security-policy': strict };
+  const { url: site, close } = await serve(`${root}dist`, 0, headers);
+  page.on('close', close);
   await openCode(page, site);
   await tryExample();
   await expect(alert(page)).toContainText('Content Security Policy');
   await expect(page.locator('.cm-gutters')).toHaveCSS('position', 'sticky');
 
   // The least that the manual asks for.
-  policy = `${strict}; connect-src 'self'; frame-src 'self'`;
+  headers['content-security-policy'] = `${strict}; connect-src 'self'; frame-src 'self'`;
   await openCode(page, site);
   const faults = [
     ['its run/ folder is missing', /manifest/, (route) => route.fulfill({ status: 404 })],

@@ -55,7 +55,7 @@ export async function* checkSizes(
     const limit = isSmall ? {} : { limitMs: forecast > left ? GLANCE_MS : limitWithin(left) };
     const run = await runner.run(program, { ...task, n, traced, ...limit });
     const { verdict, n: solved } = await judgeRun(run);
-    const isFixed = solved !== n && run.failure?.kind !== 'error';
+    const isFixed = n === 1 && solved !== n && run.failure?.kind !== 'error';
     const size = isFixed ? (solved ?? 0) : n;
     const status = statusOf(size, verdict);
     yield { n: size, status, verdict, ms: run.ms, run, isFixed };
