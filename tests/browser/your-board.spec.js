@@ -102,6 +102,20 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a click on the empty board pins a queen, and later in a run it does not', async ({
+  page,
+  site,
+}) => {
+  const { figure, button, expectState } = await openWatch(page, site, '?n=5&at=9');
+  await figure.locator('.board canvas').click();
+  await expect(figure.locator('.tip')).toBeVisible();
+  await button('Reset').click();
+  await expectState({ step: 0 });
+  await figure.locator('.board canvas').click();
+  await expect(figure).toHaveAttribute('pinned', '2:2');
+  await expect(page.locator('.answer')).toContainText('There are 2 ways');
+});
+
 test('a count that is out of reach says so, and editing goes on', async ({ page, site }) => {
   const board = await openEditor(page, site, '?n=32&pinned=0:0');
   await expect(board.answer).toContainText(/At least|Not known yet/);
