@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './harness.js';
-import { expectAccessibleInBothThemes, expectFits, reloadOnceSaved, square } from './teaching.js';
+import { button, expectAccessibleInBothThemes, expectFits, square } from './teaching.js';
+import { fromMenu } from './watch-page.js';
 
 const feedback = (page) => page.locator('.task [role=status]');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const press = async (page, ...squares) => {
   for (const [row, col] of squares) await square(page, row, col).click();
 };
@@ -35,6 +35,7 @@ const CHAPTERS = [
     await press(page, [1, 0]);
     await expect(page.getByLabel('col[1]')).toHaveValue('0');
     await press(page, [2, 3]);
+    await expect(feedback(page)).toContainText('this board is a solution');
   },
   async (page) => {
     await press(page, [3, 2]);
@@ -152,7 +153,8 @@ test('a reload, or a visit to another tab, loses nothing', async ({ page, site }
   await press(page, [0, 2], [1, 0], [2, 3]);
   await button(page, '6. Pruning').click();
   await page.locator('n-queens').evaluate((figure) => figure.seek('solution:1'));
-  await reloadOnceSaved(page, '"pruning":104');
+  await expect(feedback(page)).toContainText('27 nodes');
+  await page.reload();
   await expect(feedback(page)).toContainText('27 nodes');
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('link', { name: 'Learn' }).click();
@@ -161,14 +163,64 @@ test('a reload, or a visit to another tab, loses nothing', async ({ page, site }
   await expect(page.getByLabel('col[2]')).toHaveValue('3');
 });
 
-test('base 1 changes the sentences and the figure, but not the code', async ({ page, site }) => {
+test('a hint goes on from the queens that stand', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn`);
+  await press(page, [0, 2], [1, 0], [2, 3]);
+  await button(page, 'Hint').click();
+  await expect(feedback(page)).toContainText('a queen on (3, 1)');
+  await press(page, [3, 3]);
+  await button(page, 'Hint').click();
+  await expect(feedback(page)).toContainText('Take the queen off (3, 3)');
+});
+
+test('Back and Forward step between chapters, and keep the work', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn`);
+  await page.getByRole('button', { name: /^Next:/ }).click();
+  await press(page, [0, 3]);
+  await button(page, '8. How it grows').click();
+  await page.goBack();
+  await expect(page.getByLabel('col[0]')).toHaveValue('3');
+  await page.goBack();
+  await expect(page.locator('main h2')).toHaveText('The problem');
+  await page.goForward();
+  await expect(page.getByLabel('col[0]')).toHaveValue('3');
+});
+
+test('on a phone the feedback stays in sight, and a walk shows its tree', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site}?view=learn&chapter=7`);
+  await button(page, 'Next backtrack').click();
+  await page.locator('.excerpt').evaluate((code) => code.scrollIntoView({ block: 'end' }));
+  await expect(feedback(page)).toContainText('left over');
+  await expect(feedback(page)).toBeInViewport({ ratio: 1 });
+  await button(page, '4. Trying everything').click();
+  await page.locator('n-queens').evaluate((figure) => figure.scrollIntoView({ block: 'end' }));
+  await expect(page.locator('n-queens .tree canvas')).toBeInViewport({ ratio: 1 });
+  await expect(feedback(page)).toBeInViewport({ ratio: 1 });
+});
+
+test('with base 1, the arrays and the code count from 1 too', async ({ page, site }) => {
   await page.goto(`${site}?view=learn&chapter=2&base=1&theme=dark`);
+  await expect(page.locator('.goal')).toContainText('{3, 1, 4, 2}');
   await press(page, [1, 4]);
   await expect(feedback(page)).toContainText(
-    'col[0] = 3 means that the queen of row 1 stands in column 4',
+    'col[1] = 4 means that the queen of row 1 stands in column 4',
   );
+  await page.getByLabel('col[4]').selectOption('1');
+  await expect(square(page, 4, 1)).toHaveAccessibleName(/queen/);
+  await button(page, '5. Is it promising?').click();
+  await expect(page.locator('.pairs')).toContainText('Promising(5)');
+  await expect(page.locator('.excerpt')).toContainText('for k from 1');
+  await button(page, '7. Backtracking').click();
+  await button(page, 'Next backtrack').click();
+  await expect(feedback(page)).toContainText('Dfs(3) returned and erased nothing: col[3] = 4');
+  await expect(page.locator('.entries .value')).toHaveText(['1', '3', '4', '–']);
+  await expect(page.locator('.excerpt')).toContainText('if row > N');
   await button(page, '4. Trying everything').click();
-  await button(page, '한국어').click();
+  await fromMenu(page, '한국어');
   for (const [name, value] of Object.entries({ lang: 'ko', theme: 'dark', base: '1' }))
     await expect(page.locator('n-queens')).toHaveAttribute(name, value);
 });

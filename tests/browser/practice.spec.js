@@ -1,9 +1,9 @@
 import { expect, test } from './harness.js';
-import { expectAccessibleInBothThemes, expectFits, reloadOnceSaved, square } from './teaching.js';
+import { button, expectAccessibleInBothThemes, expectFits, openSetup, square } from './teaching.js';
+import { openMenu } from './watch-page.js';
 
 const outcome = (page) => page.locator('.quiz [role=status]');
 const question = (page) => page.locator('.question');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const picture = (page) =>
   page.locator('.play-board canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -81,7 +81,10 @@ test('shortcuts work with Hangul input on, and leave other keys alone', async ({
   const key = (init, target = 'body') => page.dispatchEvent(target, 'keydown', init);
   await key({ key: 'p', code: 'KeyP', ctrlKey: true });
   await key({ key: 'p', code: 'KeyP', repeat: true });
-  await key({ key: 'p', code: 'KeyP' }, '[name=at]');
+  await openSetup(page);
+  await key({ key: 'p', code: 'KeyP' }, 'dialog .choices');
+  await button(page, 'Close').click();
+  await expect(page.locator('dialog')).toHaveCount(0);
   await key({ key: 'ㅔ', code: 'KeyP' });
   await key({ key: 'ㅌ', code: 'KeyX' });
   await key({ key: '1', code: 'Digit1' });
@@ -89,79 +92,202 @@ test('shortcuts work with Hangul input on, and leave other keys alone', async ({
   await expect(page.locator('.progress .solution')).toHaveCount(2);
 });
 
+test('shortcuts work after a pointer chose from a list', async ({ page, site }) => {
+  await page.goto(`${site}?view=practice`);
+  await expect(question(page)).toBeVisible();
+  await openMenu(page);
+  await page.getByLabel('Theme').focus();
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.keyboard.press('p');
+  await expect(question(page)).toContainText('(1, 0)');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: 'ko-KR' });
 
   test('a whole run in Korean, without scrolling', async ({ page, site }) => {
     await page.goto(`${site}?view=practice`);
-    await button(page, '가지치기').tap();
+    // Two quick taps on one spot are a double tap, so the finger changes sides.
+    let taps = 0;
+    const tap = async (control) => {
+      const { width, height } = await control.boundingBox();
+      await control.tap({
+        position: { x: taps++ % 2 ? 8 : width - 8, y: taps % 2 ? 8 : height - 8 },
+      });
+    };
+    await tap(button(page, '가지치기'));
     await expect(outcome(page)).toContainText('다시 생각해 보세요');
     await expectAccessibleInBothThemes(page);
     for (const [index, answer] of ANSWERS.entries()) {
       await expect(page.locator('.progress')).toHaveText(`${index} / 29`);
       await expect(outcome(page)).toBeInViewport({ ratio: 1 });
-      if (answer === 'P') await button(page, '놓기').tap();
-      else if (answer.includes(',')) await square(page, ...answer.split(',')).tap();
-      else for (const name of ['가지치기', `${answer}행`]) await button(page, name).tap();
+      if (answer === 'P') await tap(button(page, '놓기'));
+      else if (answer.includes(',')) await tap(square(page, ...answer.split(',')));
+      else for (const name of ['가지치기', `${answer}행`]) await tap(button(page, name));
     }
     await expect(page.locator('h2')).toHaveText('29문제 중 28문제 정답');
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expectFits(page, { mayScrollDown: true });
   });
-});
 
-test('the class link sets the same exercise, without the progress', async ({
-  page,
-  site,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto(`${site}?view=practice&base=1`);
-  await button(page, 'Larger board').click();
-  await expect(page.getByLabel('Board size N')).toHaveValue('5');
-  await page.getByLabel('From', { exact: true }).fill('node:0,2');
-  await page.getByLabel('Until').fill('node:0,2,4');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.progress')).toHaveText('0 / 5');
-  await square(page, 1, 1).click();
-  await expect(page.locator('.progress')).toHaveText('1 / 5');
-  await button(page, 'Copy class link').click();
-  await expect(page.getByText('Copied')).toBeAttached();
-  const address = await page.evaluate(() => navigator.clipboard.readText());
-  expect(address).toBe(`${site}?view=practice&n=5&at=node:0,2&until=node:0,2,4&base=1`);
-  const student = await context.newPage();
-  await student.goto(address);
-  await expect(student.locator('.progress')).toHaveText('0 / 5');
-  await expect(question(student)).toContainText('(3, 1)');
-});
-
-test('where copying is blocked, the link is selected', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new Error('blocked'));
+  test('a double tap is one answer, even if the browser does not count taps', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}?view=practice`);
+    await button(page, '놓기').evaluate((place) => {
+      const tap = () => [
+        new PointerEvent('pointerdown', { bubbles: true, pointerType: 'touch' }),
+        new MouseEvent('click', { bubbles: true, detail: 1 }),
+      ];
+      for (const event of [...tap(), ...tap()]) place.dispatchEvent(event);
+    });
+    await expect(page.locator('.progress')).toHaveText('1 / 29');
+    await expect(outcome(page)).toContainText('맞았습니다');
   });
-  await page.goto(`${site}?view=practice`);
-  await button(page, 'Copy class link').click();
-  await expect(page.getByText('Copying is blocked')).toBeVisible();
-  expect(await page.evaluate(() => getSelection().toString())).toBe(`${site}?view=practice&n=4`);
+
+  test('N = 8 has large squares, no dead buttons, and feedback in sight', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}?view=practice&n=8&at=node:0,4,7,5,2,6,1`);
+    await expect
+      .poll(async () => (await square(page, 7, 7).boundingBox()).width)
+      .toBeGreaterThan(41);
+    await expect(square(page, 7, 7)).toBeInViewport({ ratio: 1 });
+    await button(page, '가지치기').tap();
+    await square(page, 1, 4).tap();
+    await expect(outcome(page)).toContainText('다시 생각해 보세요');
+    await expect(outcome(page).locator('span').first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('n-queens .tree')).toBeVisible();
+    await expect(page.locator('n-queens button:visible')).toHaveCount(0);
+    await expectFits(page, { mayScrollDown: true });
+  });
 });
 
-test('a reload, another tab or a bad field loses no progress', async ({ page, site }) => {
-  await page.goto(`${site}?view=practice`);
-  for (const name of ['Prune', 'Place', 'Prune']) await button(page, name).click();
-  await reloadOnceSaved(page, '"hasPruned":true');
-  await page.getByRole('link', { name: 'Learn' }).click();
-  await page.getByRole('link', { name: 'Practice' }).click();
-  for (const [field, text, message] of [
-    ['Board size N', '9', 'n must be a whole number from 1 to 8'],
-    ['Until', '<i>x</i>', 'not "<i>x</i>"'],
-    ['Until', 'start', 'This range has no question'],
-  ]) {
-    await page.getByLabel(field).fill(text);
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('alert')).toContainText(message);
-  }
-  await expect(question(page)).toHaveText('Which queen attacks (1, 0)?');
-  await expect(page.locator('.progress .pruned')).toHaveCount(1);
+test('a double click is one answer', async ({ page, site }) => {
+  await page.goto(`${site}?view=practice&at=node:0,2`);
+  await button(page, 'Prune').dblclick({ delay: 50 });
+  await expect(question(page)).toHaveText('Which queen attacks (2, 0)?');
+  await button(page, 'row 0').dblclick({ delay: 50 });
+  await expect(question(page)).toContainText('(2, 1). Place or prune?');
+  await expect(outcome(page)).toContainText('Right.');
+  await page.keyboard.press('x');
+  await page.keyboard.press('1');
+  await expect(page.locator('.progress .solution')).toHaveCount(2);
+});
+
+test('pinned and blocked squares are skipped, and named if chosen', async ({ page, site }) => {
+  await page.goto(`${site}?view=practice&n=5&pinned=4:3&blocked=0:0`);
+  await expect(page.getByRole('note')).toContainText(/pinned queen.*blocked/s);
+  await expect(question(page)).toContainText('(0, 1)');
+  await expect(page.locator('n-queens')).toHaveAttribute('pinned', '4:3');
+  await page.goto(`${site}?view=practice&blocked=0:1,1:0,1:1,1:2,1:3`);
+  await button(page, 'Place').click();
+  await expect(question(page)).toContainText('Row 1 has run out');
+  await square(page, 0, 1).click();
+  await expect(outcome(page)).toContainText('never tries (0, 1)');
+  await square(page, 0, 2).click();
+  await expect(outcome(page)).toContainText('Right.');
+});
+
+test('a strategy that Practice cannot do is named', async ({ page, site }) => {
+  await page.goto(`${site}?view=practice&strategy=forward`);
+  await expect(page.getByRole('alert')).toContainText(/only do the strategy promising.*"forward"/);
+  await page.goto(`${site}?view=practice&strategy=Promising`);
+  await expect(question(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test.describe('setting up', () => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('the class link is the exercise on screen, in its language, without the answers', async ({
+    page,
+    site,
+    browser,
+  }) => {
+    await page.goto(`${site}?view=practice&base=1`);
+    await expect(question(page)).toBeVisible();
+    await expect(page.getByRole('textbox')).toHaveCount(0);
+    await openSetup(page);
+    await button(page, 'Larger board').click();
+    await page.getByLabel('From', { exact: true }).fill('node:0,2');
+    await page.getByLabel('Until').fill('node:0,2,4');
+    // As on an iPhone, where a tap on a button leaves the focus in the field.
+    await button(page, 'Copy class link').dispatchEvent('click');
+    await expect(page.getByText('Copied')).toBeAttached();
+    const address = await page.evaluate(() => navigator.clipboard.readText());
+    expect(address).toBe(`${site}?view=practice&n=5&at=node:0,2&until=node:0,2,4&lang=en&base=1`);
+    await expectAccessibleInBothThemes(page);
+    await button(page, 'Close').click();
+    await page.keyboard.press('h');
+    await expect(outcome(page)).toContainText('Hint:');
+
+    const student = await browser.newPage({ locale: 'ko-KR' });
+    await student.goto(address);
+    await expect(student.locator('.progress')).toHaveText('0 / 5');
+    await expect(question(student)).toContainText('The search tries (3, 1)');
+    await student.close();
+  });
+
+  test('where copying is blocked, the link is selected', async ({ page, site }) => {
+    await page.addInitScript(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error('blocked'));
+    });
+    await page.goto(`${site}?view=practice`);
+    await openSetup(page);
+    await button(page, 'Copy class link').click();
+    await expect(page.getByText('Copying is blocked')).toBeVisible();
+    const selected = await page.evaluate(() => getSelection().toString());
+    expect(selected).toBe(`${site}?view=practice&n=4&lang=en`);
+  });
+
+  test('the board sets the range, the pins and the blocks', async ({ page, site }) => {
+    await page.goto(`${site}?view=practice&n=5`);
+    const dialog = await openSetup(page);
+    await square(dialog, 2, 0).click();
+    await expect(dialog.locator('.picker')).toContainText('a safe queen in each row above');
+    await square(dialog, 0, 1).click();
+    await square(dialog, 1, 3).click();
+    await expect(page.getByLabel('From', { exact: true })).toHaveValue('node:1,3');
+    for (const [tool, row, col] of [
+      ['Until', 3, 2],
+      ['Block', 4, 0],
+      ['Pin', 4, 4],
+    ]) {
+      await button(dialog, tool).click();
+      await square(dialog, row, col).click();
+    }
+    await expect(page).toHaveURL(/n=5&pinned=4:4&blocked=4:0&at=node:1,3&until=node:1,3,0,2$/);
+  });
+
+  test('another N and back, or a bad field, loses no range and no answer', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}?view=practice&until=node:0,2`);
+    for (const name of ['Prune', 'Place', 'Prune']) await button(page, name).click();
+    await openSetup(page);
+    await button(page, 'Larger board').click();
+    await expect(page.locator('.progress')).toHaveText('0 / 15');
+    await button(page, 'Smaller board').click();
+    await expect(page.getByLabel('Until')).toHaveValue('node:0,2');
+    await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+    for (const [text, message] of [
+      ['<i>x</i>', 'not "<i>x</i>"'],
+      ['start', 'This range has no question'],
+    ]) {
+      await page.getByLabel('Until').fill(text);
+      await button(page, 'Copy class link').click({ force: true });
+      await expect(page.getByRole('alert')).toContainText(message);
+    }
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('untouched');
+    await button(page, 'Close').click();
+    await expect(page.locator('.progress')).toHaveText('1 / 4');
+    await expect(question(page)).toHaveText('Which queen attacks (1, 0)?');
+    await expect(page.locator('.progress .pruned')).toHaveCount(1);
+  });
 });
 
 test('a link beyond the limits says so, and still sets an exercise', async ({ page, site }) => {

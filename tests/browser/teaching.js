@@ -26,8 +26,12 @@ export async function expectFits(page, { mayScrollDown = false } = {}) {
     .toMatchObject({ across: 0, ...(!mayScrollDown && { down: 0 }) });
 }
 
-/** The history entry follows the page a moment later. */
-export async function reloadOnceSaved(page, text) {
-  await page.waitForFunction((text) => JSON.stringify(history.state).includes(text), text);
-  await page.reload();
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Opens Practice's set-up dialog. */
+export async function openSetup(page) {
+  await page.locator('.change').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  return dialog;
 }

@@ -1,7 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
+import { attacksAmong } from '../../www/engine/attacks.ts';
 import { END } from '../../www/engine/position.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
-import { FIRST_SOLUTION, momentAt, nodesVisited, traceArray } from '../../www/page/learn/facts.ts';
+import {
+  FIRST_SOLUTION,
+  hintFor,
+  momentAt,
+  nodesVisited,
+  traceArray,
+} from '../../www/page/learn/facts.ts';
 
 beforeAll(loadEngine);
 
@@ -12,6 +19,21 @@ test('the node counts are those of the textbooks', () => {
     [155, 341],
     [27, 61],
   ]);
+});
+
+test('hints lead from any three queens to a solution, without an attack on the way in', () => {
+  const at = (index) => ({ row: index >> 2, col: index & 3 });
+  for (let code = 0; code < 16 ** 3; code += 7) {
+    let queens = [...new Set([code & 15, (code >> 4) & 15, code >> 8])].map(at);
+    for (let hint = hintFor(4, queens); hint; hint = hintFor(4, queens)) {
+      if (hint.move === 'remove') queens = queens.filter((queen) => queen !== hint.square);
+      else {
+        queens = [...queens, hint.square];
+        expect(attacksAmong(queens)).toEqual([]);
+      }
+    }
+    expect(queens).toHaveLength(4);
+  }
 });
 
 test.each([4, 5, 6])('col[] holds what a real recursion leaves in it, for N = %i', (n) => {

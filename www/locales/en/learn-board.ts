@@ -21,7 +21,11 @@ export const en = {
     stuck:
       'No safe square is left. Take a queen back and try another square: that is ~backtracking~.',
     noMore: 'All the queens are on the board. Take one off first.',
-    hinted: (at: string) => `One of the solutions has a queen on ~${at}~.`,
+    hints: {
+      add: (at: string) => `One of the solutions has a queen on ~${at}~.`,
+      remove: (at: string) =>
+        `No solution fits the board as it stands. Take the queen off ~${at}~.`,
+    },
     solved:
       '~A solution!~ Look at the rows: each has exactly one queen. The next chapter uses that.',
     clear: 'Clear',
@@ -37,8 +41,7 @@ export const en = {
     start: 'Move a queen and the array follows. Change the array and the queen follows. Try both.',
     moved: (code: string, row: number, col: number) =>
       `\`${code}\` means that the queen of ~row ${row}~ stands in ~column ${col}~.`,
-    solved:
-      '~That is it.~ These few numbers are the whole board, and this one is another solution.',
+    solved: '~That is it.~ These few numbers are the whole board, and this board is a solution.',
   },
   diagonal: {
     text: [

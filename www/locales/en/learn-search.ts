@@ -47,12 +47,12 @@ export const en = {
     without: 'Without',
   },
   leftovers: {
-    text: [
+    text: (lastTest: string) => [
       'When a row runs out of columns, `Dfs` returns, and the loop one row up moves its queen on. That is *backtracking*.',
       'No line takes a queen off. Old values stay in `col[]`, and do no harm: `Promising(row)` never reads past `col[row]`, and each entry is written again before it is read.',
-      '`Dfs(row)` is called only when all earlier rows are safe. So `row == N` means N safe queens: a solution.',
+      `\`Dfs(row)\` is called only when all earlier rows are safe. So \`${lastTest}\` means N safe queens: a solution.`,
     ],
-    task: 'Find a left-over value, then go on until `row == N`.',
+    task: (lastTest: string) => `Find a left-over value, then go on until \`${lastTest}\`.`,
     start: 'Step, or skip to a backtrack, and keep an eye on the array.',
     returned: (call: string, entry: string) =>
       `\`${call}\` returned and erased nothing: \`${entry}\` is ~left over~, and nobody will read it.`,

@@ -16,5 +16,4 @@ export const en = {
   next: (title: string) => `Next: ${title}`,
   practice: 'Practice it',
   compare: 'Compare strategies',
-  fromZero: 'The board counts from 1 here. The code and its variables count from 0.',
 };

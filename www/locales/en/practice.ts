@@ -36,9 +36,11 @@ export const en = {
       `No queen shares a column or a diagonal with *${at}*, so it is promising.`,
     innocent: (row: number, rows: number, cols: number) =>
       `The queen in row ${row} is ${count(rows, 'row')} and ${count(cols, 'column')} away: neither the same column nor a diagonal.`,
+    closed: (at: string) =>
+      `The search never tries *${at}*: it is blocked, or a pinned queen rules it out.`,
     tooDeep: (at: string) =>
       `*${at}* is further down. The search goes down only after placing a queen.`,
-    spentRow: (row: number) => `Row ${row} has reached its last column, so its call returns too.`,
+    spentRow: (row: number) => `Row ${row} has no column left, so its call returns too.`,
     openRow: (row: number) =>
       `Row ${row} still has a column to try. The search goes back no further than it must.`,
     tried: (at: string) =>
@@ -57,13 +59,33 @@ export const en = {
   },
   unsolvable: (n: number) =>
     `N = ${n} has no solution, so this exercise runs to the end of the search.`,
+  unsolvableBoard: 'This board has no solution, so the exercise runs to the end of the search.',
   shortened: (most: number) =>
-    `This range is too long, so the exercise stops after ${most} questions. Set From and Until for a shorter one.`,
+    `This range is too long, so the exercise stops after ${most} questions.`,
   empty:
-    'This range has no question. The end (until) must lie at least one square after the start (at).',
+    'This range has no question. The search must try a square between its start (at) and its end (until).',
+  otherStrategy: (given: string) =>
+    `Practice can only do the strategy promising, so this exercise uses that and not "${given}".`,
+  pinned: 'A pinned queen stays: the search tries her square, and skips those with a dash.',
+  blocked: 'Hatched squares are blocked, and are never tried.',
+  unfinished: (n: number, answered: number, total: number) =>
+    `Go on with your last exercise (N = ${n}, ${answered} of ${total} answered)`,
+  change: (n: number) => `N = ${n} · Change, share or print`,
   setup: {
-    at: 'From',
-    until: 'Until',
+    title: 'Set an exercise',
+    tool: 'What the board sets',
+    tools: { at: 'From', until: 'Until', pinned: 'Pin', blocked: 'Block' },
+    how: {
+      at: 'Choose squares from the top row down. The questions begin after the last one.',
+      until: 'Choose squares from the top row down. The last one is the last question.',
+      pinned: 'Choose a square to pin a queen there, and again to take her off.',
+      blocked: 'Choose a square to block it, and again to open it.',
+    },
+    refusals: {
+      tooDeep: 'The search gets there only with a safe queen in each row above.',
+      closed: 'The search never tries that square.',
+    },
+    questions: (questions: number) => count(questions, 'question'),
     nextSolution: 'next solution',
     positions: 'A position is a step number, start, end, solution:2 or node:1,3.',
     link: 'Link to this exercise',

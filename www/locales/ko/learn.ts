@@ -18,5 +18,4 @@ export const ko: typeof en = {
   next: (title) => `다음: ${title}`,
   practice: '연습하러 가기',
   compare: '전략 비교하기',
-  fromZero: '지금 체스판은 1부터 세지만, 코드와 변수는 0부터 셉니다.',
 };

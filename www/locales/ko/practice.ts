@@ -32,8 +32,9 @@ export const ko: typeof en = {
     safe: (at) => `*${at}* 칸은 어떤 퀸과도 열이나 대각선이 겹치지 않아 유망합니다.`,
     innocent: (row, rows, cols) =>
       `${row}행의 퀸과는 행 ${rows}칸, 열 ${cols}칸 차이라서 같은 열도 대각선도 아닙니다.`,
+    closed: (at) => `*${at}* 칸은 막혀 있거나 고정된 퀸 때문에 제외되어 시도하지 않습니다.`,
     tooDeep: (at) => `*${at}* 칸은 더 아래에 있습니다. 퀸을 놓아야만 아래로 내려갑니다.`,
-    spentRow: (row) => `${row}행은 마지막 열까지 갔으므로 그 행의 호출도 끝납니다.`,
+    spentRow: (row) => `${row}행에는 남은 열이 없으므로 그 행의 호출도 끝납니다.`,
     openRow: (row) => `${row}행에 아직 시도할 열이 있습니다. 꼭 필요한 만큼만 되돌아갑니다.`,
     tried: (at) => `행은 맞지만 *${at}* 칸은 이미 시도했습니다. 반복문은 오른쪽으로 이어집니다.`,
     skipped: (at) =>
@@ -49,12 +50,31 @@ export const ko: typeof en = {
     watch: '이 탐색 보기',
   },
   unsolvable: (n) => `N = ${n}일 때는 해가 없어서 탐색이 끝날 때까지 연습합니다.`,
-  shortened: (most) =>
-    `범위가 너무 길어서 ${most}문제까지만 냅니다. 시작과 끝을 정하면 더 짧게 풀 수 있습니다.`,
-  empty: '이 범위에는 문제가 없습니다. 끝(until)은 시작(at)보다 적어도 한 칸 뒤여야 합니다.',
+  unsolvableBoard: '이 체스판에는 해가 없어서 탐색이 끝날 때까지 연습합니다.',
+  shortened: (most) => `범위가 너무 길어서 ${most}문제까지만 냅니다.`,
+  empty: '이 범위에는 문제가 없습니다. 시작(at)과 끝(until) 사이에 시도하는 칸이 있어야 합니다.',
+  otherStrategy: (given) =>
+    `연습에서는 promising 전략만 할 수 있어서, "${given}" 대신 그 전략으로 문제를 냅니다.`,
+  pinned: '고정된 퀸은 움직이지 않습니다. 그 퀸의 칸은 시도하고, 줄표가 있는 칸은 건너뜁니다.',
+  blocked: '빗금 친 칸은 막혀 있어서 시도하지 않습니다.',
+  unfinished: (n, answered, total) =>
+    `지난 연습 이어서 풀기 (N = ${n}, ${total}문제 중 ${answered}문제 완료)`,
+  change: (n) => `N = ${n} · 바꾸기, 공유, 인쇄`,
   setup: {
-    at: '시작',
-    until: '끝',
+    title: '연습 문제 만들기',
+    tool: '체스판에서 정할 것',
+    tools: { at: '시작', until: '끝', pinned: '퀸 고정', blocked: '칸 막기' },
+    how: {
+      at: '맨 윗행부터 칸을 고르세요. 마지막에 고른 칸 다음부터 문제가 나옵니다.',
+      until: '맨 윗행부터 칸을 고르세요. 마지막에 고른 칸이 마지막 문제입니다.',
+      pinned: '칸을 누르면 퀸이 고정되고, 다시 누르면 사라집니다.',
+      blocked: '칸을 누르면 막히고, 다시 누르면 열립니다.',
+    },
+    refusals: {
+      tooDeep: '위의 모든 행에 안전한 퀸이 있어야 그 칸까지 내려갑니다.',
+      closed: '탐색은 그 칸을 시도하지 않습니다.',
+    },
+    questions: (questions) => `${questions}문제`,
     nextSolution: '다음 해',
     positions: '위치는 단계 번호나 start, end, solution:2, node:1,3 형식으로 씁니다.',
     link: '이 연습의 링크',

@@ -8,11 +8,11 @@ import { range } from '../../util/range.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { solutionOf } from './facts.js';
 import { judgedScene } from './parts.js';
-
-const CHOICES = Object.fromEntries(range(N).map((col) => [col, String(col)]));
+import { savedIndex, savedList } from './saved.js';
 
 export const array: ChapterFactory = (page, board, saved) => {
-  let columns = (saved as number[] | undefined) ?? range(N).map(() => 1);
+  const kept = savedList(saved, (col) => savedIndex(col, N));
+  let columns = range(N).map((row) => kept?.[row] ?? 1);
   let moved: Square | undefined;
   const goal = solutionOf(N, 2).map(({ col }) => col);
   const press = (square: Square) => {
@@ -23,13 +23,16 @@ export const array: ChapterFactory = (page, board, saved) => {
 
   const sheet = () => {
     const words = WORDS[page.lang].array;
-    const { base } = page.voice;
+    const { base, codeBase } = page.voice;
+    const entry = (row: number) => `col[${row + codeBase}]`;
+    const value = (col: number) => String(col + codeBase);
+    const choices = Object.fromEntries(range(N).map((col) => [value(col), value(col)]));
     const { scene, isSolution } = judgedScene(N, squaresOf(columns));
     const tone = isSolution ? 'solution' : 'placed';
     const cells = columns.map(
       (col, row) =>
         ({
-          text: String(col),
+          text: value(col),
           colour: tone,
           filled: row === moved?.row && !isSolution,
         }) as const,
@@ -42,13 +45,13 @@ export const array: ChapterFactory = (page, board, saved) => {
       if (columns.join() === goal.join()) return { text: words.solved, tone, solves: true };
       if (!moved) return { text: words.start };
       const { row, col } = moved;
-      return { text: words.moved(`col[${row}] = ${col}`, row + base, col + base) };
+      return { text: words.moved(`${entry(row)} = ${value(col)}`, row + base, col + base) };
     };
     const field = (col: number, row: number) =>
-      html`<label><code>col[${row}]</code>${selectField(`col[${row}]`, CHOICES, String(col), (value) => press({ row, col: Number(value) }))}</label>`;
+      html`<label><code>${entry(row)}</code>${selectField(entry(row), choices, value(col), (chosen) => press({ row, col: Number(chosen) - codeBase }))}</label>`;
     return {
       paragraphs: words.text,
-      task: words.task(`{${goal.join(',\u00a0')}}`),
+      task: words.task(`{${goal.map(value).join(',\u00a0')}}`),
       feedback: feedback(),
       figure: html`<div class="card stage">${board.template({ scene, press })}
         <div class="entries ${tone}">${columns.map(field)}</div>

@@ -25,7 +25,7 @@ export interface Sheet {
 
 export interface Chapter {
   sheet(): Sheet;
-  /** Plain data, which comes back as `saved`. */
+  /** Plain data, which comes back as `saved`. It is a stored format: see `progress.ts`. */
   save(): unknown;
 }
 

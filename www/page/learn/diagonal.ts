@@ -7,8 +7,10 @@ import type { Square } from '../../engine/types.js';
 import { WORDS } from '../../locales/learn-board.js';
 import { isSameSquare } from '../../panels/model.js';
 import type { Surface } from '../../surface/surface.js';
+import { fieldsOf } from '../progress/store.js';
 import type { ChapterFactory, Feedback } from './chapter.js';
 import { excerpt, judgedScene, labelledLines } from './parts.js';
+import { savedList, savedSquare } from './saved.js';
 
 /** Room for distances that differ, with squares that a finger can still hit. */
 const N = 6;
@@ -21,12 +23,16 @@ interface Saved {
   found: number[];
 }
 
+function stateIn(saved: unknown): Saved {
+  const fields = fieldsOf(saved);
+  const [still, held] = [savedSquare(fields.still, N), savedSquare(fields.held, N)];
+  const found = savedList(fields.found, (slope) => [-1, 1].find((sign) => sign === slope));
+  if (still && held && found) return { still, held, found };
+  return { still: { row: 1, col: 2 }, held: { row: 4, col: 4 }, found: [] };
+}
+
 export const diagonal: ChapterFactory = (page, board, saved) => {
-  let { still, held, found } = (saved as Saved | undefined) ?? {
-    still: { row: 1, col: 2 },
-    held: { row: 4, col: 4 },
-    found: [],
-  };
+  let { still, held, found } = stateIn(saved);
   const press = (square: Square) => {
     [still, held] = [isSameSquare(square, still) ? held : still, square];
     const slope = Math.sign((held.row - still.row) * (held.col - still.col));
@@ -60,7 +66,7 @@ export const diagonal: ChapterFactory = (page, board, saved) => {
     };
     return {
       paragraphs: words.text,
-      code: excerpt(labelledLines('diagonal')),
+      code: excerpt(labelledLines(page.voice, 'diagonal')),
       task: words.task,
       feedback: feedback(),
       figure: html`<div class="card stage">${board.template({ scene, press, annotate, drags: true })}

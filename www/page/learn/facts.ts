@@ -1,11 +1,12 @@
 // The lesson's numbers and boards, all found by running the engine.
 
-import type { Target } from '../../engine/position.js';
-import { plainPuzzle } from '../../engine/puzzle.js';
+import { END, type Target } from '../../engine/position.js';
+import { hasSquare, plainPuzzle } from '../../engine/puzzle.js';
 import { squaresOf } from '../../engine/snapshot.js';
 import type { Square, Strategy, TraceState } from '../../engine/types.js';
 import { SearchTrace } from '../../strategies/search-trace.js';
 import type { Moment } from '../../trace/moment.js';
+import { range } from '../../util/range.js';
 
 export const FIRST_SOLUTION: Target = { kind: 'solution', number: 1 };
 
@@ -32,6 +33,24 @@ export function nodesVisited({ stats }: TraceState): number {
 
 export function solutionOf(n: number, number: number): Square[] {
   return squaresOf(momentAt(n, 'promising', { kind: 'solution', number }).queens);
+}
+
+function allSolutions(n: number): Square[][] {
+  const { solutions } = momentAt(n, 'promising', END).stats;
+  return range(solutions).map((index) => solutionOf(n, index + 1));
+}
+
+/** The next move toward the solution that keeps the most of these queens. */
+export function hintFor(
+  n: number,
+  queens: readonly Square[],
+): { move: 'add' | 'remove'; square: Square } | undefined {
+  const strays = (solution: Square[]) => queens.filter((queen) => !hasSquare(solution, queen));
+  const [nearest = []] = allSolutions(n).sort((a, b) => strays(a).length - strays(b).length);
+  const stray = strays(nearest).at(-1);
+  if (stray) return { move: 'remove', square: stray };
+  const missing = nearest.find((square) => !hasSquare(queens, square));
+  return missing && { move: 'add', square: missing };
 }
 
 /** A moment, with what the program's `col[]` really holds. */

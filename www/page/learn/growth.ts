@@ -23,7 +23,7 @@ function treesOf(n: number) {
 }
 
 export const growth: ChapterFactory = (page, _board, saved) => {
-  let reached = typeof saved === 'number' ? saved : LESSON_N;
+  let reached = SIZES.find((n) => n === saved) ?? LESSON_N;
   const grow = () => {
     reached = reached < LARGEST ? reached + 1 : LESSON_N;
     page.refresh();

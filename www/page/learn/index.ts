@@ -7,9 +7,10 @@ import { icon } from '../../panels/icons.js';
 import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { PlayBoard } from '../play-board.js';
+import { Clearing } from '../progress/clearing.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { array } from './array.js';
-import type { Chapter, ChapterFactory } from './chapter.js';
+import type { Chapter, ChapterFactory, Feedback } from './chapter.js';
 import { diagonal } from './diagonal.js';
 import figureStyles from './figures.css?raw';
 import { growth } from './growth.js';
@@ -17,6 +18,7 @@ import styles from './learn.css?raw';
 import { leftovers } from './leftovers.js';
 import { prose } from './parts.js';
 import { problem } from './problem.js';
+import { addToLesson, lessonMemo, loadLesson, takeOverLesson } from './progress.js';
 import { promising } from './promising.js';
 import { everything, pruning } from './walks.js';
 
@@ -24,45 +26,53 @@ const CHAPTERS = { problem, array, diagonal, everything, promising, pruning, lef
 type Name = keyof typeof CHAPTERS;
 const NAMES = Object.keys(CHAPTERS) as Name[];
 
-interface Memo {
-  solved: Name[];
-  saved: Partial<Record<Name, unknown>>;
-}
+export const openLearn: ViewFactory = (page, link, memo) => {
+  takeOverLesson(memo);
+  return new Learn(page, link);
+};
 
-export const openLearn: ViewFactory = (page, link, memo) =>
-  new Learn(page, link, memo as Memo | null);
+interface OpenChapter {
+  name: Name;
+  board: PlayBoard;
+  chapter: Chapter;
+  /** What the chapter last saved, as JSON. */
+  kept: string;
+}
 
 /** The lesson, one chapter at a time. */
 class Learn implements View {
   readonly #page: Page;
-  readonly #solved: Set<Name>;
-  readonly #saved: Memo['saved'];
-  #open: { name: Name; board: PlayBoard; chapter: Chapter };
+  readonly #clearing: Clearing;
+  #open: OpenChapter;
   #problem: BadValue | undefined;
   #hasTurned = false;
 
-  constructor(page: Page, link: Link, memo: Memo | null) {
+  constructor(page: Page, link: Link) {
     adoptStyles(document, styles + figureStyles);
     this.#page = page;
-    this.#solved = new Set(memo?.solved);
-    this.#saved = { ...memo?.saved };
-    let name: Name = 'problem';
+    this.#clearing = new Clearing(page, () => this.#show(this.#open.name));
+    const { chapter } = loadLesson();
+    let name = NAMES.find((name) => name === chapter);
     try {
-      name = NAMES[parseWhole('chapter', link.get('chapter') ?? '1', 1, NAMES.length) - 1] ?? name;
+      const number = link.get('chapter');
+      if (number !== undefined) name = NAMES[parseWhole('chapter', number, 1, NAMES.length) - 1];
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.#problem = error;
     }
-    this.#open = this.#create(name);
+    this.#open = this.#create(name ?? 'problem');
   }
 
   link(): [string, string][] {
     return [['chapter', String(NAMES.indexOf(this.#open.name) + 1)]];
   }
 
-  memo(): Memo {
-    const { name, chapter } = this.#open;
-    return { solved: [...this.#solved], saved: { ...this.#saved, [name]: chapter.save() } };
+  memo(): unknown {
+    return lessonMemo();
+  }
+
+  menu(): unknown {
+    return this.#clearing.menu();
   }
 
   template(): unknown {
@@ -70,12 +80,12 @@ class Learn implements View {
     const words = WORDS[lang];
     const { name, chapter } = this.#open;
     const { paragraphs, code, task, feedback, figure } = chapter.sheet();
-    if (feedback.solves) this.#solved.add(name);
-    const isSolved = this.#solved.has(name);
+    this.#keep(feedback);
+    const { solved } = loadLesson();
+    const isSolved = solved.includes(name);
     const sheet = html`<div class="reading">
         <h2 tabindex="-1">${words.titles[name]}</h2>
         ${paragraphs.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}${code}
-        ${voice.base && name !== 'problem' ? html`<p class="aside">${words.fromZero}</p>` : nothing}
       </div>
       <div class="task card ${isSolved ? 'solved' : ''}">
         <h3>${icon(isSolved ? 'done' : 'trying')}${isSolved ? words.done : words.yourTurn}</h3>
@@ -85,7 +95,7 @@ class Learn implements View {
       <div class="exhibit ${name}">${figure}</div>
       ${this.#turns(isSolved)}`;
     return html`${alerts(this.#problem ? [voice.words.badValue(this.#problem)] : [])}
-      <div class="lesson">${this.#contents()}${keyed(name, sheet)}</div>`;
+      <div class="lesson">${this.#contents(solved)}${keyed(chapter, sheet)}</div>${this.#clearing.notice()}`;
   }
 
   rendered(root: HTMLElement): void {
@@ -97,18 +107,28 @@ class Learn implements View {
   }
 
   dispose(): void {
+    this.#keep(this.#open.chapter.sheet().feedback);
     this.#open.board.dispose();
   }
 
-  #create(name: Name) {
+  #create(name: Name): OpenChapter {
     const board = new PlayBoard(this.#page);
     const create: ChapterFactory = CHAPTERS[name];
-    return { name, board, chapter: create(this.#page, board, this.#saved[name]) };
+    const chapter = create(this.#page, board, loadLesson().saved[name]);
+    return { name, board, chapter, kept: JSON.stringify(chapter.save()) };
   }
 
-  #turnTo(name: Name): void {
-    if (name === this.#open.name) return;
-    this.#saved[this.#open.name] = this.#open.chapter.save();
+  /** Stores the open chapter, if the learner has changed it. */
+  #keep({ solves }: Feedback): void {
+    const { name, chapter, kept } = this.#open;
+    const saved = chapter.save();
+    if (JSON.stringify(saved) === kept) return;
+    this.#open.kept = JSON.stringify(saved);
+    addToLesson({ chapter: name, solved: solves ? [name] : [], saved: { [name]: saved } });
+    this.#clearing.dismiss();
+  }
+
+  #show(name: Name): void {
     this.#open.board.dispose();
     this.#open = this.#create(name);
     this.#problem = undefined;
@@ -116,10 +136,17 @@ class Learn implements View {
     this.#page.refresh();
   }
 
-  #contents(): unknown {
+  #turnTo(name: Name): void {
+    if (name === this.#open.name) return;
+    this.#keep(this.#open.chapter.sheet().feedback);
+    addToLesson({ chapter: name });
+    this.#page.navigate(() => this.#show(name));
+  }
+
+  #contents(solved: string[]): unknown {
     const words = WORDS[this.#page.lang];
     const entry = (name: Name, index: number) => {
-      const isSolved = this.#solved.has(name);
+      const isSolved = solved.includes(name);
       const label = `${index + 1}. ${words.titles[name]}${isSolved ? ` (${words.done})` : ''}`;
       return html`<button class=${isSolved ? 'solved' : ''} title=${label} aria-label=${label}
         aria-current=${name === this.#open.name ? 'step' : nothing} @click=${() => this.#turnTo(name)}><span>${index + 1}${isSolved ? icon('done') : nothing}</span></button>`;

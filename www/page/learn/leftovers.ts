@@ -8,12 +8,17 @@ import { icon } from '../../panels/icons.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { type ArrayMoment, traceArray } from './facts.js';
 import { excerpt, functionLines } from './parts.js';
+import { savedIndex } from './saved.js';
 
-function sceneOf({ moment, col, leftOver }: ArrayMoment): BoardScene {
-  const scene = searchScene(moment, STILL);
+function sceneOf({ moment, col, leftOver }: ArrayMoment, base: number): BoardScene {
+  const scene = searchScene(moment, STILL, base);
   scene.pieces = scene.pieces.filter(({ status }) => status !== 'backtracked');
   for (const row of leftOver) {
-    const cell = { text: String(col[row]), colour: 'backtracked', filled: true } as const;
+    const cell = {
+      text: String((col[row] ?? 0) + base),
+      colour: 'backtracked',
+      filled: true,
+    } as const;
     scene.gutters[0]?.cells.splice(row, 1, cell);
     scene.pieces.push({ row, col: col[row] ?? 0, status: 'backtracked', size: 0.45 });
   }
@@ -22,7 +27,7 @@ function sceneOf({ moment, col, leftOver }: ArrayMoment): BoardScene {
 
 export const leftovers: ChapterFactory = (page, board, saved) => {
   const trace = traceArray(N);
-  let index = typeof saved === 'number' ? saved : 0;
+  let index = savedIndex(saved, trace.length) ?? 0;
   const nextTurn = () =>
     trace.findIndex(
       ({ moment }, other) => other > index && /backtrack|solution/.test(moment.event.type),
@@ -44,27 +49,31 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
     const { moment, col, leftOver, overwritten } = snapshot;
     const { event } = moment;
     const tone = statusOf(moment);
+    const base = voice.codeBase;
+    const entry = (row: number) => `col[${row + base}]`;
+    const assignment = (row: number) => `${entry(row)} = ${(col[row] ?? 0) + base}`;
+    const lastTest = base ? 'row > N' : 'row == N';
 
     const feedback = (): Feedback => {
-      if (event.type === 'solution') return { text: words.solved(N), tone, solves: true };
+      if (event.type === 'solution') return { text: words.solved(N + base), tone, solves: true };
       if (event.type === 'backtrack') {
         const next = event.row + 1;
-        return { text: words.returned(`Dfs(${next})`, `col[${next}] = ${col[next]}`), tone };
+        return { text: words.returned(`Dfs(${next + base})`, assignment(next)), tone };
       }
       if ('col' in event && overwritten !== null)
-        return { text: words.overwrote(`col[${event.row}] = ${event.col}`, overwritten), tone };
+        return { text: words.overwrote(assignment(event.row), overwritten + base), tone };
       return { text: index ? moment.sentence(voice) : words.start, tone };
     };
     const cell = (value: number | null, row: number) => {
       const use = value === null ? 'unwritten' : leftOver.includes(row) ? 'leftOver' : 'inUse';
-      return html`<div class=${use}><code>col[${row}]</code><b class="value">${value ?? '\u2013'}</b>${words.uses[use]}</div>`;
+      return html`<div class=${use}><code>${entry(row)}</code><b class="value">${value === null ? '\u2013' : value + base}</b>${words.uses[use]}</div>`;
     };
     const isLastTurn = trace[nextTurn()]?.moment.event.type !== 'backtrack';
     return {
-      paragraphs: words.text,
-      task: words.task,
+      paragraphs: words.text(lastTest),
+      task: words.task(lastTest),
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene: sceneOf(snapshot) })}
+      figure: html`<div class="card stage">${board.template({ scene: sceneOf(snapshot, base) })}
         <div class="under">
           <div>
             <div class="entries placed">${col.map(cell)}</div>
@@ -74,7 +83,7 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
               ${button(nextTurn, 'skip', icon(isLastTurn ? 'solution' : 'backtracked'), isLastTurn ? words.toSolution : words.toBacktrack)}
             </div>
           </div>
-          ${excerpt(functionLines('Dfs'), [event.type], tone)}
+          ${excerpt(functionLines(voice, 'Dfs'), [event.type], tone)}
         </div>
       </div>`,
     };

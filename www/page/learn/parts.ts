@@ -4,6 +4,7 @@ import { type BoardScene, emptyScene } from '../../draw/board-scene.js';
 import { attacksAmong } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
 import type { Listing } from '../../listings/listing.js';
+import type { Voice } from '../../locales/voice.js';
 import { richText } from '../../panels/rich-text.js';
 import { listingFor } from '../../strategies/index.js';
 
@@ -33,18 +34,22 @@ export function bar(share: number, tone: string, content: unknown): TemplateResu
 
 type Line = Listing['lines'][number];
 const textOf = ({ tokens }: Line) => tokens.map(({ text }) => text).join('');
-const program = () => listingFor('promising', 'c').lines;
 
-/** The program's lines that carry these labels. */
-export function labelledLines(...wanted: string[]): Line[] {
-  return program().filter(({ labels }) => labels.some((label) => wanted.includes(label)));
+/** Where rows count from 1 it is pseudocode, because C could not follow. */
+function program({ codeBase }: Voice): Line[] {
+  return listingFor('promising', codeBase ? 'pseudo' : 'c', { base: codeBase }).lines;
 }
 
-export function functionLines(name: string): Line[] {
-  const lines = program();
-  const first = lines.findIndex((line) => textOf(line).includes(` ${name}(`));
-  const last = lines.findIndex((line, index) => index > first && textOf(line) === '}');
-  return lines.slice(first, last + 1);
+/** The program's lines that carry these labels. */
+export function labelledLines(voice: Voice, ...wanted: string[]): Line[] {
+  return program(voice).filter(({ labels }) => labels.some((label) => wanted.includes(label)));
+}
+
+export function functionLines(voice: Voice, name: string): Line[] {
+  const lines = program(voice);
+  const first = lines.findIndex((line) => textOf(line).includes(`${name}(`));
+  const end = lines.findIndex((line, index) => index > first && textOf(line) === '');
+  return lines.slice(first, end);
 }
 
 /** The lines with a label in `marked` are picked out in the colour of `tone`. */

@@ -6,13 +6,14 @@ import { WORDS } from '../../locales/learn-board.js';
 import { isSameSquare } from '../../panels/model.js';
 import { range } from '../../util/range.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { solutionOf } from './facts.js';
+import { hintFor } from './facts.js';
 import { judgedScene } from './parts.js';
+import { savedList, savedSquare } from './saved.js';
 
 const SQUARES = range(N).flatMap((row) => range(N).map((col) => ({ row, col })));
 
 export const problem: ChapterFactory = (page, board, saved) => {
-  let queens = (saved as Square[] | undefined) ?? [];
+  let queens = savedList(saved, (queen) => savedSquare(queen, N))?.slice(0, N) ?? [];
   /** What the last press asked for, if it moved no queen. */
   let asked: 'hint' | 'extra' | undefined;
   const hasQueen = (square: Square) => queens.some((queen) => isSameSquare(queen, square));
@@ -33,12 +34,13 @@ export const problem: ChapterFactory = (page, board, saved) => {
     const empty = SQUARES.filter((square) => !hasQueen(square));
     const attacked = empty.filter((square) => attacksOn(square, queens).length > 0);
     if (!isSolution) scene.tints = attacked.map((square) => ({ ...square, colour: 'pruned' }));
-    const hint = asked === 'hint' && solutionOf(N, 1).find((square) => !hasQueen(square));
+    const hint = asked === 'hint' && hintFor(N, queens);
+    const hintTone = hint && hint.move === 'remove' ? 'backtracked' : 'solution';
 
     const feedback = (): Feedback => {
       const attack = attacks.at(-1);
       if (isSolution) return { text: words.solved, tone: 'solution', solves: true };
-      if (hint) return { text: words.hinted(voice.square(hint)), tone: 'solution' };
+      if (hint) return { text: words.hints[hint.move](voice.square(hint.square)), tone: hintTone };
       if (asked === 'extra') return { text: words.noMore };
       if (attack) {
         const pair = [voice.square(attack.from), voice.square(attack.to)] as const;
@@ -48,7 +50,7 @@ export const problem: ChapterFactory = (page, board, saved) => {
       const free = empty.length - attacked.length;
       return { text: queens.length ? words.going(queens.length, free) : words.start };
     };
-    if (hint && !isSolution) scene.rings.push({ ...hint, colour: 'solution' });
+    if (hint) scene.rings.push({ ...hint.square, colour: hintTone });
     return {
       paragraphs: words.text,
       task: words.task(N),

@@ -10,6 +10,7 @@ import { comparisonRays } from '../play-board.js';
 import type { ChapterFactory, Feedback } from './chapter.js';
 import { solutionOf } from './facts.js';
 import { excerpt, functionLines } from './parts.js';
+import { savedIndex, savedList } from './saved.js';
 
 const N = 6;
 /** The row of the newest queen. */
@@ -17,7 +18,7 @@ const ROW = 4;
 
 export const promising: ChapterFactory = (page, board, saved) => {
   /** The columns tried, the latest last. */
-  let tried = (saved as number[] | undefined) ?? [];
+  let tried = savedList(saved, (col) => savedIndex(col, N)) ?? [];
   let hasMissedRow = false;
   const earlier = solutionOf(N, 4).slice(0, ROW);
   const press = ({ row, col }: Square) => {
@@ -72,11 +73,11 @@ export const promising: ChapterFactory = (page, board, saved) => {
       figure: html`<div class="card stage">${board.template({ scene, press })}
         <div class="under">
           <div class="pairs">
-            <code>Promising(${ROW})</code><ul>${earlier.map((other) => pair(other, newest))}</ul>
+            <code>Promising(${ROW + voice.codeBase})</code><ul>${earlier.map((other) => pair(other, newest))}</ul>
             <span>${words.settled}</span><ul class="settled">${settled}</ul>
           </div>
           ${excerpt(
-            functionLines('Promising'),
+            functionLines(voice, 'Promising'),
             attacks.map(({ conflict }) => conflict),
             'pruned',
           )}

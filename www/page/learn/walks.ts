@@ -11,13 +11,14 @@ import type { Page } from '../view.js';
 import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
 import { FIRST_SOLUTION, momentAt, nodesVisited } from './facts.js';
 import { bar, excerpt, labelledLines } from './parts.js';
+import { savedIndex } from './saved.js';
 
 /** A figure that reopens at the step where it was left. */
 function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
   const element = document.createElement('n-queens');
   const panels = 'board tree narration controls';
   setAttributes(element, { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' });
-  const step = typeof saved === 'number' ? saved : 0;
+  const step = savedIndex(saved, momentAt(N, strategy, END).step + 1) ?? 0;
   resumeAt(element, step);
   element.addEventListener('statechange', page.refresh);
   const opening = momentAt(N, strategy, { kind: 'step', number: step });
@@ -86,7 +87,7 @@ export const pruning: ChapterFactory = (page, _board, saved) => {
     };
     return {
       paragraphs: words.text,
-      code: excerpt(labelledLines('try', 'prune', 'place'), ['prune'], 'pruned'),
+      code: excerpt(labelledLines(page.voice, 'try', 'prune', 'place'), ['prune'], 'pruned'),
       task: words.task,
       feedback: feedback(),
       figure: html`<div class="card meters">

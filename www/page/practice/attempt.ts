@@ -1,5 +1,6 @@
 // One learner's way through an exercise. No DOM.
 import type { Square } from '../../engine/types.js';
+import { hasBit } from '../../util/bits.js';
 import type { Question } from './exercise.js';
 
 export type Answer =
@@ -8,14 +9,15 @@ export type Answer =
 /** Why an answer is wrong. */
 export type Mistake =
   | { kind: 'attacked' | 'safe' }
-  | { kind: 'innocent' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
+  | { kind: 'innocent' | 'closed' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
   /** `row` has no column left, or still has one. */
   | { kind: 'spentRow' | 'openRow'; row: number; square?: Square };
 
 /** `right` is right at the first go, without a hint. */
-export type Mark = 'right' | 'hinted' | 'missed';
+export const MARKS = ['right', 'hinted', 'missed'] as const;
+export type Mark = (typeof MARKS)[number];
 
-/** Plain data, so that it can be kept over a reload. */
+/** Plain data, and a stored format: see `progress.ts`. */
 export interface Progress {
   /** One for each question that has been answered. */
   marks: Mark[];
@@ -41,7 +43,11 @@ export class Attempt {
     readonly questions: readonly Question[],
     progress: Progress = { marks: [], pending: 'right', hasPruned: false },
   ) {
-    this.progress = progress;
+    // Stored answers may be damaged. They must not lead to a question without a right answer.
+    const marks = progress.marks.slice(0, questions.length);
+    const open = questions[marks.length];
+    const hasPruned = progress.hasPruned && open?.kind === 'square' && open.attacks.length > 0;
+    this.progress = { ...progress, marks, hasPruned };
   }
 
   get question(): Question | undefined {
@@ -100,6 +106,7 @@ function mistakeIn(answer: Answer, question: Question): Mistake | undefined {
   }
   const { next, moment } = question;
   if (!square) return next ? { kind: 'openRow', row: next.row } : undefined;
+  if (!hasBit(moment.allowed[square.row] ?? 0, square.col)) return { kind: 'closed', square };
   if (square.row >= moment.levels.length) return { kind: 'tooDeep', square };
   if (!next || square.row > next.row) return { kind: 'spentRow', row: square.row, square };
   if (square.row < next.row) return { kind: 'openRow', row: next.row, square };

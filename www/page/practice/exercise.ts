@@ -1,20 +1,17 @@
 // The questions of an exercise, read off the engine's steps.
 
-import { formatTarget, parsePosition, START, type Target } from '../../engine/position.js';
+import { START, type Target } from '../../engine/position.js';
 import { plainPuzzle } from '../../engine/puzzle.js';
 import type { Attack } from '../../engine/snapshot.js';
 import type { Square } from '../../engine/types.js';
-import { BadValue } from '../../input/bad-value.js';
-import { parseWhole } from '../../input/typed-text.js';
-import { SearchTrace } from '../../strategies/search-trace.js';
+import type { BadValue } from '../../input/bad-value.js';
+import type { SearchTrace } from '../../strategies/search-trace.js';
 import type { Moment } from '../../trace/moment.js';
 import type { Link } from '../view.js';
+import { formatSetting, readSetting, type Setting, withRunAt } from './setting.js';
 
-/** On a phone, the squares of a larger board are too small to press. */
-export const SIZES = { min: 1, max: 8 };
 /** Enough for every N up to 7 to reach its first solution. */
 export const MOST_QUESTIONS = 200;
-const DEFAULT_N = 4;
 
 /** `moment` is what the board shows while the question is open. */
 export type Question =
@@ -23,50 +20,36 @@ export type Question =
   | { kind: 'resume'; moment: Moment; next: Square | null };
 
 export interface Exercise {
-  n: number;
+  setting: Setting;
   /** The options that set this same exercise. */
   options: [name: string, value: string][];
   questions: Question[];
   /** What the board shows after the last answer. */
   end: Moment;
-  /** Bad options, which were left at their defaults. */
-  problems: BadValue[];
   /** Why the exercise may not be the one expected. */
   remark?: 'unsolvable' | 'shortened' | 'empty';
 }
 
-/** From `at` to `until`, which by default is the next solution, or else the end. */
-export async function setExercise(link: Link): Promise<Exercise> {
-  const problems: BadValue[] = [];
-  const read = async <T>(option: string, parse: (text: string) => T | Promise<T>) => {
-    const text = link.get(option);
-    try {
-      return text === undefined ? undefined : await parse(text);
-    } catch (error) {
-      if (!(error instanceof BadValue)) throw error;
-      problems.push(error.named(option));
-      return undefined;
-    }
-  };
-  const n = (await read('n', (text) => parseWhole('n', text, SIZES.min, SIZES.max))) ?? DEFAULT_N;
-  const run = new SearchTrace(plainPuzzle(n), 'promising');
-  const reach = async (text: string) => {
-    const target = parsePosition(text);
-    await run.statesAt([target]);
-    return target;
-  };
-  try {
-    const [at, until] = [await read('at', reach), await read('until', reach)];
-    const exercise = await askBetween(run, at, until);
-    if (exercise.questions.length) return { ...exercise, problems };
-    return { ...(await askBetween(run)), problems, remark: 'empty' };
-  } finally {
-    run.dispose();
-  }
+/** Always one with questions. `problems` are bad options, which were left at their defaults. */
+export function setExercise(link: Link): Exercise & { problems: BadValue[] } {
+  const { setting, problems } = readSetting(link);
+  const asked = exerciseFor(setting);
+  if (asked.questions.length) return { ...asked, problems };
+  const { puzzle } = setting;
+  const whole = exerciseFor({ puzzle });
+  const fallback = whole.questions.length ? whole : exerciseFor({ puzzle: plainPuzzle(puzzle.n) });
+  return { ...fallback, problems, remark: 'empty' };
 }
 
-async function askBetween(run: SearchTrace, at?: Target, until?: Target) {
-  await run.seek(at ?? START);
+/** It has no questions if its range is empty. */
+export function exerciseFor(setting: Setting): Exercise {
+  const asked = withRunAt(setting.puzzle, setting.at ?? START, (run) =>
+    askUntil(run, setting.until),
+  );
+  return { setting, options: formatSetting(setting), ...asked };
+}
+
+function askUntil(run: SearchTrace, until: Target | undefined) {
   const first = run.moment.step;
   const isAtEnd = () =>
     until ? run.locate(until) >= 0 : run.atSolution && run.moment.step > first;
@@ -78,16 +61,12 @@ async function askBetween(run: SearchTrace, at?: Target, until?: Target) {
   const [dropped] = questions.splice(MOST_QUESTIONS);
   const end = dropped?.moment ?? run.moment;
   const isUnsolvable = end.event.type === 'done' && end.stats.solutions === 0;
-
-  const options: Exercise['options'] = [['n', String(run.puzzle.n)]];
-  if (at) options.push(['at', formatTarget(at)]);
-  if (until) options.push(['until', formatTarget(until)]);
   const remark: Exercise['remark'] = dropped
     ? 'shortened'
     : isUnsolvable
       ? 'unsolvable'
       : undefined;
-  return { n: run.puzzle.n, options, questions, end, remark };
+  return { questions, end, remark };
 }
 
 /** Moves the run on, and gives the question that the move answers, if there is one. */

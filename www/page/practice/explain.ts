@@ -13,8 +13,12 @@ import { comparisonRays } from '../play-board.js';
 import type { Answer, Attempt, Mistake } from './attempt.js';
 import type { Question } from './exercise.js';
 
-export function sceneOf({ question, outcome, stage }: Attempt, end: Moment): BoardScene {
-  const scene = searchScene(question?.moment ?? end, STILL);
+export function sceneOf(
+  { question, outcome, stage }: Attempt,
+  end: Moment,
+  base: number,
+): BoardScene {
+  const scene = searchScene(question?.moment ?? end, STILL, base);
   if (!question) return scene;
   // The last square's attackers would distract from the question of where to go on.
   [scene.rays, scene.rings] = [[], []];
@@ -56,6 +60,7 @@ function showMistake(scene: BoardScene, question: Question, mistake: Mistake): v
     return;
   }
   if (chosen) scene.rings.push({ ...chosen, colour: 'pruned' });
+  if (mistake.kind === 'closed') return;
   const row = 'row' in mistake ? mistake.row : (chosen?.row ?? 0);
   const isSpent = mistake.kind === 'spentRow' || mistake.kind === 'tooDeep';
   for (const col of range(scene.n))

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { belongsToControl, letterOf } from '../../element/keys.js';
 import type { Square } from '../../engine/types.js';
-import type { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/practice.js';
 import { writeLink } from '../../options/link.js';
 import { hasModifier } from '../../panels/keys.js';
@@ -10,144 +9,159 @@ import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { applyPreferences, setAttributes } from '../figure-attributes.js';
 import { PlayBoard } from '../play-board.js';
+import { Clearing } from '../progress/clearing.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
-import { Attempt, type Progress } from './attempt.js';
-import { type Exercise, MOST_QUESTIONS, setExercise } from './exercise.js';
+import { Attempt } from './attempt.js';
+import { type Exercise, setExercise } from './exercise.js';
 import { sceneOf } from './explain.js';
+import { faultsOf, type LinkFaults, notesOn, type Unfinished, unfinishedBeside } from './notes.js';
 import styles from './practice.css?raw';
+import { answersMemo, progressIn, saveAnswers, takeOverAnswers } from './progress.js';
 import { type Choice, choicesOf, progressBar, questionCard, scoreCard } from './quiz.js';
+import { formatSetting } from './setting.js';
 import { Setup } from './setup.js';
+import { SingleClick } from './single-click.js';
 
-interface Memo {
-  /** Which exercise the progress is in. */
-  query: string;
-  progress: Progress;
+/** Below this much room for each square, plus its margins, a board gives up `col[]`. */
+const SQUARE_WIDTH = 43;
+const MARGINS_WIDTH = 100;
+
+export const openPractice: ViewFactory = (page, link, memo) => {
+  takeOverAnswers(memo);
+  return new Practice(page, link);
+};
+
+interface Work {
+  exercise: Exercise;
+  attempt: Attempt;
+  tree: HTMLElement;
 }
 
-export const openPractice: ViewFactory = (page, link, memo) =>
-  new Practice(page, link, memo as Memo | null);
+function startWork(exercise: Exercise): Work {
+  const tree = document.createElement('n-queens');
+  const board = Object.fromEntries(formatSetting({ puzzle: exercise.setting.puzzle }));
+  setAttributes(tree, { ...board, panels: 'tree' });
+  // Its nodes would seek, and give the answers away. Its zoom buttons are then dead too.
+  tree.inert = true;
+  if (tree.shadowRoot) adoptStyles(tree.shadowRoot, '.tree .tools { display: none; }');
+  const attempt = new Attempt(exercise.questions, progressIn(writeLink(exercise.options)));
+  return { exercise, attempt, tree };
+}
 
 /** The learner is the algorithm. */
 class Practice implements View {
   readonly #page: Page;
-  readonly #opening: { link: Link; memo: Memo | null };
   readonly #board: PlayBoard;
   readonly #setup: Setup;
-  readonly #tree = document.createElement('n-queens');
+  readonly #clearing: Clearing;
+  readonly #singleClick = new SingleClick();
   readonly #lifetime = new AbortController();
-  #work: { exercise: Exercise; attempt: Attempt } | undefined;
-  #faults = { problems: [] as BadValue[], isEmpty: false, isTyped: false };
-  /** Changes wait for each other, so that each builds on the one before. */
-  #setting: Promise<void>;
+  #work: Work;
+  #faults: LinkFaults | undefined;
+  #unfinished: Unfinished | undefined;
   #movesFocus = false;
+  #showsOutcome = false;
 
-  constructor(page: Page, link: Link, memo: Memo | null) {
+  constructor(page: Page, link: Link) {
     adoptStyles(document, styles);
     this.#page = page;
-    this.#opening = { link, memo };
     this.#board = new PlayBoard(page);
-    this.#setup = new Setup(page, (option, text) => {
-      this.#setting = this.#setting.then(() => this.#change(option, text));
-    });
-    this.#tree.setAttribute('panels', 'tree');
-    // Its nodes would seek, and give the answers away.
-    this.#tree.inert = true;
+    this.#clearing = new Clearing(page, () => this.#choose(this.#work.exercise));
+    const exercise = setExercise(link);
+    this.#work = startWork(exercise);
+    this.#setup = new Setup(page, exercise, this.#choose);
+    const { problems, remark } = exercise;
+    this.#faults = { problems, isEmpty: remark === 'empty', strategy: link.get('strategy') };
+    this.#unfinished = link.size ? undefined : unfinishedBeside(exercise);
     document.addEventListener('keydown', this.#keyDown, { signal: this.#lifetime.signal });
-    this.#setting = this.#set(link);
   }
 
   link(): Iterable<readonly [string, string]> {
-    return this.#work?.exercise.options ?? this.#opening.link;
+    return this.#work.exercise.options;
   }
 
-  memo(): Memo | null {
-    if (!this.#work) return this.#opening.memo;
-    return { query: writeLink(this.link()), progress: this.#work.attempt.progress };
+  memo(): unknown {
+    return answersMemo();
+  }
+
+  menu(): unknown {
+    return this.#clearing.menu();
   }
 
   template(): unknown {
-    if (!this.#work) return nothing;
     const page = this.#page;
-    const words = WORDS[page.lang];
-    const { exercise, attempt } = this.#work;
-    const { n, end, remark } = exercise;
+    const { exercise, attempt, tree } = this.#work;
     const { question } = attempt;
-    const faults = this.#faults.problems.map(page.voice.words.badValue);
-    if (this.#faults.isEmpty) faults.push(words.empty);
-    const note =
-      (remark === 'shortened' && words.shortened(MOST_QUESTIONS)) ||
-      (remark === 'unsolvable' && words.unsolvable(n));
-    // The old position may not exist on the new board, so it goes first.
-    if (this.#tree.getAttribute('n') !== String(n)) this.#tree.removeAttribute('at');
-    setAttributes(this.#tree, { n, at: (question?.moment ?? end).step });
-    const play = { scene: sceneOf(attempt, end), press: question && this.#press };
-    // A message stands where its cause is: a link's at the top, a field's by the field.
-    const [ofLink, ofFields] = this.#faults.isTyped ? [[], faults] : [faults, []];
-    return html`${alerts(ofLink)}<div class="exercise">
-      <div class="card stage">${progressBar(attempt, page)}${this.#board.template(play)}</div>
-      <div class="card quiz">${question ? questionCard(attempt, page, this.#act) : scoreCard(attempt, exercise, page, this.#again)}</div>
-      ${note ? html`<p class="card note" role="note">${note}</p>` : nothing}
-      ${applyPreferences(this.#tree, page)}${this.#setup.template(exercise, ofFields)}
-    </div>`;
+    setAttributes(tree, { at: (question?.moment ?? exercise.end).step });
+    const scene = sceneOf(attempt, exercise.end, page.voice.codeBase);
+    const isCrowded = innerWidth < MARGINS_WIDTH + SQUARE_WIDTH * scene.n;
+    if (isCrowded) scene.gutters = [];
+    return html`${alerts(this.#faults ? faultsOf(this.#faults, page) : [])}
+      <div class="exercise" @pointerdown=${this.#singleClick} @click=${this.#singleClick}>
+        <div class="card stage ${isCrowded ? 'crowded' : ''}">${progressBar(attempt, page)}${this.#board.template({ scene, press: question && this.#press })}</div>
+        <div class="card quiz">${question ? questionCard(attempt, page, this.#act) : scoreCard(attempt, exercise, page, this.#again)}</div>
+        ${notesOn(exercise, this.#unfinished, page)}${applyPreferences(tree, page)}
+        <button class="change" aria-haspopup="dialog" @click=${() => this.#setup.open()}>${WORDS[page.lang].change(scene.n)}</button>
+      </div>
+      ${this.#setup.template()}${this.#setup.isOpen ? nothing : this.#clearing.notice()}`;
   }
 
   rendered(root: HTMLElement): void {
     this.#board.rendered(root);
-    if (!this.#movesFocus) return;
-    this.#movesFocus = false;
-    const question = this.#work?.attempt.question;
+    this.#setup.rendered(root);
+    if (this.#movesFocus) this.#focusAnswers(root);
+    if (this.#showsOutcome)
+      root.querySelector('.outcome > span, .score h2')?.scrollIntoView({ block: 'nearest' });
+    this.#movesFocus = this.#showsOutcome = false;
+  }
+
+  dispose(): void {
+    this.#lifetime.abort();
+    this.#board.dispose();
+    this.#setup.dispose();
+  }
+
+  #focusAnswers(root: HTMLElement): void {
+    const { question } = this.#work.attempt;
     const level = question?.kind === 'resume' && question.moment.levels.at(-1);
     if (level) this.#board.focus({ row: level.row, col: level.col ?? 0 });
     else
       root.querySelector<HTMLElement>('.answers button, .score h2')?.focus({ preventScroll: true });
   }
 
-  dispose(): void {
-    this.#lifetime.abort();
-    this.#board.dispose();
-  }
-
-  /** A bad link falls back to the defaults. A bad change leaves the exercise as it is. */
-  async #set(link: Link): Promise<void> {
-    const exercise = await setExercise(link);
-    if (this.#lifetime.signal.aborted) return;
-    const { problems, remark, options, questions } = exercise;
-    this.#faults = { problems, isEmpty: remark === 'empty', isTyped: Boolean(this.#work) };
-    if (!this.#work || !(problems.length || remark === 'empty')) {
-      const memo = this.memo();
-      const progress = memo?.query === writeLink(options) ? memo.progress : undefined;
-      this.#work = { exercise, attempt: new Attempt(questions, progress) };
-    }
-    this.#page.refresh();
-  }
-
-  #change(option: string, text: string): Promise<void> {
-    // A position means nothing on another board.
-    const link = new Map(option === 'n' ? [] : this.link());
-    if (text.trim() || option === 'n') link.set(option, text);
-    else link.delete(option);
-    return this.#set(link);
-  }
-
-  readonly #again = (): void => {
-    if (this.#work) this.#work.attempt = new Attempt(this.#work.exercise.questions);
-    this.#movesFocus = true;
+  readonly #choose = (exercise: Exercise): void => {
+    this.#work = startWork(exercise);
+    this.#faults = this.#unfinished = undefined;
     this.#page.refresh();
   };
 
+  #keep(): void {
+    const { exercise, attempt } = this.#work;
+    saveAnswers({ query: writeLink(exercise.options), progress: attempt.progress });
+    this.#clearing.dismiss();
+    this.#unfinished = undefined;
+    this.#page.refresh();
+  }
+
+  readonly #again = (): void => {
+    this.#work.attempt = new Attempt(this.#work.exercise.questions);
+    this.#movesFocus = true;
+    this.#keep();
+  };
+
   readonly #act = (action: Choice['action']): void => {
-    const attempt = this.#work?.attempt;
-    if (!attempt) return;
+    const { attempt } = this.#work;
     const { stage } = attempt;
     if (action === 'hint') attempt.hint();
     else attempt.answer(action);
     // Another stage has other controls, and the focused one is about to go.
     this.#movesFocus ||= attempt.stage !== stage;
-    this.#page.refresh();
+    this.#showsOutcome = true;
+    this.#keep();
   };
 
   readonly #press = (square: Square): void => {
-    const question = this.#work?.attempt.question;
+    const { question } = this.#work.attempt;
     if (question?.kind === 'resume') this.#act({ kind: 'resume', square });
     else if (isSameSquare(square, question?.square)) this.#act({ kind: 'place' });
     else if (question?.moment.queens[square.row] === square.col)
@@ -155,10 +169,12 @@ class Practice implements View {
   };
 
   readonly #keyDown = (event: KeyboardEvent): void => {
-    if (!this.#work || event.repeat || hasModifier(event) || belongsToControl(event)) return;
+    if (this.#setup.isOpen || hasModifier(event) || belongsToControl(event)) return;
+    // Enter, held down, would press the focused answer for one question after another.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
     const choices = choicesOf(this.#work.attempt, this.#page);
     const choice = choices.find(({ key }) => key === letterOf(event));
-    if (!choice) return;
+    if (!choice || event.repeat) return;
     event.preventDefault();
     this.#act(choice.action);
   };

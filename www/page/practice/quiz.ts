@@ -6,7 +6,7 @@ import { WORDS } from '../../locales/practice.js';
 import { icon } from '../../panels/icons.js';
 import { richText } from '../../panels/rich-text.js';
 import type { Page } from '../view.js';
-import type { Answer, Attempt, Mark } from './attempt.js';
+import { type Answer, type Attempt, MARKS, type Mark } from './attempt.js';
 import type { Exercise } from './exercise.js';
 import { explain } from './explain.js';
 
@@ -68,7 +68,7 @@ export function questionCard(
   // One live region, so that the outcome and the next question are read out together.
   return html`<p class="question trying" aria-hidden="true"><span>${richText(questionOf(attempt, page))}</span></p>
     ${keyed(stage, html`<div class="answers ${stage}" role="group" aria-labelledby="question">${choicesOf(attempt, page).map(button)}</div>`)}
-    <p role="status" class="outcome ${tone}">${lead}${richText(explain(attempt, words, voice))}
+    <p role="status" class="outcome ${tone}"><span>${lead}${richText(explain(attempt, words, voice))}</span>
       <span class="unseen" id="question">${richText(questionOf(attempt, page))}</span></p>`;
 }
 
@@ -77,6 +77,8 @@ function questionOf({ question, stage }: Attempt, { lang, voice }: Page): string
   if (question?.kind === 'square')
     return (stage === 'attacker' ? ask.attacker : ask.verdict)(voice.square(question.square));
   const event = question?.moment.event;
+  // A row without an allowed square runs out as soon as it is entered.
+  if (event?.type === 'place') return ask.resume(event.row + 1 + voice.base);
   return event?.type === 'prune' ? ask.resume(event.row + voice.base) : ask.afterSolution;
 }
 
@@ -93,7 +95,7 @@ export function scoreCard(
   return html`<div class="score">
     <h2 tabindex="-1">${words.title(right, total)}</h2>
     <p>${right === total ? words.perfect : words.finished}</p>
-    <dl>${(['right', 'hinted', 'missed'] as const).map(tally)}</dl>
+    <dl>${MARKS.map(tally)}</dl>
     <div class="row">
       <button class="primary" @click=${again}>${words.again}</button>
       <a href=${page.href('watch', exercise.options)}>${words.watch}</a>

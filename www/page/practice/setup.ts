@@ -1,51 +1,177 @@
-import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { STILL } from '../../draw/motion.js';
+import { searchScene } from '../../draw/search-scene.js';
+import type { Square } from '../../engine/types.js';
 import { WORDS } from '../../locales/practice.js';
 import { copyOrSelect } from '../../panels/clipboard.js';
 import { icon } from '../../panels/icons.js';
 import { valueIn } from '../../panels/model.js';
 import { alerts } from '../../panels/notices.js';
+import { adoptStyles } from '../../panels/styles.js';
+import { dialogHead } from '../dialog-head.js';
 import { sizeField } from '../fields.js';
+import { PlayBoard } from '../play-board.js';
 import type { Page } from '../view.js';
-import { type Exercise, SIZES } from './exercise.js';
+import { classLink } from './class-link.js';
+import { type Bound, Draft, type Refusal, TOOLS, type Tool } from './draft.js';
+import type { Exercise } from './exercise.js';
+import { remarkOn } from './notes.js';
+import { SIZES } from './setting.js';
+import styles from './setup.css?raw';
+import { Printing } from './worksheet/printing.js';
 
-/** The fields that set an exercise, and the link that hands it to a class. */
+/** The dialog that sets an exercise, and hands it to a class as a link or on paper. */
 export class Setup {
+  isOpen = false;
   readonly #page: Page;
-  readonly #change: (option: string, text: string) => void;
+  readonly #choose: (exercise: Exercise) => void;
+  readonly #board: PlayBoard;
+  readonly #printing: Printing;
+  readonly #draft: Draft;
+  /** The last exercise that was sound, which is the one behind the dialog. */
+  #chosen: Exercise;
+  #tool: Tool = 'at';
+  #refusal: Refusal | undefined;
   #copy: { address: string; worked: boolean } | undefined;
+  #isOpening = false;
 
-  constructor(page: Page, change: (option: string, text: string) => void) {
+  constructor(page: Page, exercise: Exercise, choose: (exercise: Exercise) => void) {
+    adoptStyles(document, styles);
     this.#page = page;
-    this.#change = change;
+    this.#chosen = exercise;
+    this.#choose = choose;
+    this.#draft = new Draft(exercise);
+    this.#board = new PlayBoard(page);
+    this.#printing = new Printing(page, () => this.#present());
   }
 
-  template({ n, options }: Exercise, faults: string[]): TemplateResult {
+  open(): void {
+    this.#draft.set(this.#chosen.setting);
+    this.isOpen = this.#isOpening = true;
+    this.#page.refresh();
+  }
+
+  template(): unknown {
+    if (!this.isOpen) return nothing;
+    const { lang } = this.#page;
+    return html`<dialog class="setup" aria-labelledby="setup-title" @close=${this.#closed}>
+      ${dialogHead('setup-title', WORDS[lang].setup.title, lang)}
+      <div class="columns">
+        ${this.#picker()}
+        <div class="form">${this.#range()}${this.#link()}${this.#printing.template(this.#draft.isSound)}</div>
+      </div>
+    </dialog>`;
+  }
+
+  rendered(root: HTMLElement): void {
+    const dialog = root.querySelector<HTMLDialogElement>('dialog.setup');
+    if (!dialog) return;
+    if (this.#isOpening) dialog.showModal();
+    this.#isOpening = false;
+    this.#board.rendered(dialog);
+  }
+
+  dispose(): void {
+    this.#board.dispose();
+    this.#printing.discard();
+  }
+
+  readonly #closed = (): void => {
+    this.isOpen = false;
+    this.#refusal = undefined;
+    this.#printing.discard();
+    this.#page.refresh();
+  };
+
+  #edit(change: () => void): void {
+    const before = this.#draft.exercise;
+    this.#refusal = undefined;
+    change();
+    const { exercise, isSound } = this.#draft;
+    if (exercise.options.join() !== before.options.join()) this.#printing.discard();
+    if (isSound && exercise.options.join() !== this.#chosen.options.join()) {
+      this.#chosen = exercise;
+      this.#choose(exercise);
+    }
+    this.#page.refresh();
+  }
+
+  /** The exercise that the form shows now. A tap on a button does not always end the typing. */
+  #present(): Exercise | undefined {
+    this.#edit(() => this.#draft.commit());
+    return this.#draft.isSound ? this.#draft.exercise : undefined;
+  }
+
+  #picker(): TemplateResult {
     const page = this.#page;
     const words = WORDS[page.lang].setup;
-    const address = page.href('practice', options);
-    const copy = this.#copy?.address === address ? this.#copy : undefined;
-    const position = (option: 'at' | 'until', placeholder: string) => {
-      const value = new Map(options).get(option) ?? '';
-      const typed = (event: Event) => this.#change(option, valueIn(event));
-      return html`<label>${words[option]}<input name=${option} .value=${value} placeholder=${placeholder}
-        autocapitalize="off" autocomplete="off" spellcheck="false" aria-describedby="positions" @change=${typed}></label>`;
+    const choice = (tool: Tool) => {
+      const choose = () =>
+        this.#edit(() => {
+          this.#tool = tool;
+        });
+      return html`<button aria-pressed=${tool === this.#tool} @click=${choose}>${words.tools[tool]}</button>`;
     };
-    return html`<div class="setup card">
-      ${sizeField(page.lang, n, SIZES, (text) => this.#change('n', text))}
-      ${keyed(n, [position('at', 'start'), position('until', words.nextSolution)])}${alerts(faults)}
-      <p id="positions">${words.positions}</p>
-      <div class="share">
-        <input readonly aria-label=${words.link} .value=${address}>
-        <button @click=${(event: Event) => this.#copyOut(address, event)}>${icon(copy?.worked ? 'done' : 'copy')}${words.copy}</button>
-      </div>
-      <p aria-live="polite" class=${copy?.worked === false ? '' : 'unseen'}>${copy ? (copy.worked ? words.copied : words.byHand) : nothing}</p>
+    const press = (square: Square) =>
+      this.#edit(() => {
+        this.#refusal = this.#draft.press(this.#tool, square);
+      });
+    const scene = searchScene(this.#draft.momentFor(this.#tool), STILL, page.voice.codeBase);
+    scene.gutters = [];
+    return html`<div class="picker">
+      <div class="choices" role="group" aria-label=${words.tool}>${TOOLS.map(choice)}</div>
+      ${this.#board.template({ scene, press })}
+      <p role="status" class=${this.#refusal ? 'accent pruned' : ''}>${this.#refusal ? words.refusals[this.#refusal] : words.how[this.#tool]}</p>
     </div>`;
   }
 
-  async #copyOut(address: string, event: Event): Promise<void> {
-    const field = (event.target as Element).closest('.share')?.querySelector('input');
+  #range(): TemplateResult {
+    const [page, draft] = [this.#page, this.#draft];
+    const words = WORDS[page.lang];
+    const { setting, questions } = draft.exercise;
+    const field = (bound: Bound, placeholder: string) => {
+      const type = (event: Event) => {
+        draft.typed[bound] = valueIn(event);
+      };
+      return html`<label>${words.setup.tools[bound]}<input name=${bound} .value=${live(draft.textOf(bound))} placeholder=${placeholder}
+        autocapitalize="off" autocomplete="off" spellcheck="false" aria-describedby="positions" @input=${type} @change=${() => this.#present()}></label>`;
+    };
+    const faults = draft.problems.map(page.voice.words.badValue);
+    if (!faults.length && !questions.length) faults.push(words.empty);
+    const help = remarkOn(draft.exercise, page) ?? words.setup.positions;
+    return html`<section>
+      <div class="row">
+        ${sizeField(page.lang, setting.puzzle.n, SIZES, (text) => this.#edit(() => draft.resize(text)))}
+        <b role="status">${words.setup.questions(questions.length)}</b>
+      </div>
+      <div class="row">${field('at', 'start')}${field('until', words.setup.nextSolution)}</div>
+      <div id="positions">${faults.length ? alerts(faults) : html`<p>${help}</p>`}</div>
+    </section>`;
+  }
+
+  #link(): TemplateResult {
+    const words = WORDS[this.#page.lang].setup;
+    const { exercise, isSound } = this.#draft;
+    const address = isSound ? classLink(exercise, this.#page) : '';
+    const copy = this.#copy?.address === address ? this.#copy : undefined;
+    return html`<section>
+      <div class="row">
+        <input readonly aria-label=${words.link} .value=${live(address)}>
+        <button aria-disabled=${!isSound} @click=${this.#copyLink}>${icon(copy?.worked ? 'done' : 'copy')}${words.copy}</button>
+      </div>
+      <p aria-live="polite" class=${copy?.worked === false ? '' : 'unseen'}>${copy ? (copy.worked ? words.copied : words.byHand) : nothing}</p>
+    </section>`;
+  }
+
+  readonly #copyLink = async (event: Event): Promise<void> => {
+    const exercise = this.#present();
+    const field = (event.target as Element).closest('.row')?.querySelector('input');
+    if (!exercise || !field) return;
+    const address = classLink(exercise, this.#page);
+    // The next frame would come too late for a link that is to be selected.
+    field.value = address;
     this.#copy = { address, worked: await copyOrSelect(address, field) };
     this.#page.refresh();
-  }
+  };
 }

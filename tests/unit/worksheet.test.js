@@ -1,0 +1,116 @@
+import { beforeAll, expect, test } from 'vitest';
+import { plainPuzzle } from '../../www/engine/puzzle.ts';
+import { loadEngine } from '../../www/engine/wasm.ts';
+import { readLink, writeLink } from '../../www/options/link.ts';
+import { setExercise } from '../../www/page/practice/exercise.ts';
+import { answersTo } from '../../www/page/practice/worksheet/answers.ts';
+import { callsOf, fitsOnPage } from '../../www/page/practice/worksheet/calls.ts';
+import {
+  MOST_VARIANTS,
+  makeVariants,
+  TOLERANCE,
+  triesFor,
+} from '../../www/page/practice/worksheet/variants.ts';
+
+beforeAll(loadEngine);
+
+const exerciseOf = (query) => setExercise(readLink(query));
+const linksOf = (exercises) => exercises.map(({ options }) => writeLink(options));
+
+/** A recursion to the first solution that shares nothing with the engine. */
+function solveByHand({ n, pinned, blocked }) {
+  const attacks = (a, b) =>
+    a.row === b.row || [0, Math.abs(a.row - b.row)].includes(Math.abs(a.col - b.col));
+  const isSame = (a, b) => a.row === b.row && a.col === b.col;
+  const [tried, counts] = [[], { tries: 0, prunes: 0, backtracks: 0 }];
+  const dfs = (path) => {
+    if (path.length === n) return path;
+    for (let col = 0; col < n; col++) {
+      const square = { row: path.length, col };
+      if (blocked.some((other) => isSame(other, square))) continue;
+      if (pinned.some((pin) => !isSame(pin, square) && attacks(pin, square))) continue;
+      const attackers = [...path.keys()].filter((row) => attacks({ row, col: path[row] }, square));
+      tried.push(`${[...path, col]} by ${attackers}`);
+      counts.tries++;
+      const found = attackers.length ? undefined : dfs([...path, col]);
+      if (found) return found;
+      counts[attackers.length ? 'prunes' : 'backtracks']++;
+    }
+    return undefined;
+  };
+  return { solutions: [dfs([])], counts, tried: tried.sort() };
+}
+
+const nodesOf = (exercise, isGiven = false) =>
+  callsOf(exercise)
+    .flat()
+    .flatMap(({ path, outcomes }) =>
+      [...outcomes]
+        .filter(([, outcome]) => outcome.isGiven === isGiven)
+        .map(([col, { attackers }]) => `${[...path, col]} by ${attackers}`),
+    )
+    .sort();
+
+test.each([4, 5, 6, 7, 8])(
+  'N = %i has a full class of variants, each with the right key',
+  async (n) => {
+    const variants = await makeVariants(plainPuzzle(n), MOST_VARIANTS, 1);
+    expect(new Set(variants.map((variant) => nodesOf(variant).join())).size).toBe(MOST_VARIANTS);
+    for (const link of linksOf(variants)) {
+      const exercise = exerciseOf(link);
+      const { tried, ...answers } = solveByHand(exercise.setting.puzzle);
+      expect(answersTo(exercise), link).toMatchObject(answers);
+      expect(nodesOf(exercise), link).toEqual(tried);
+      expect(Math.abs(tried.length - triesFor(n))).toBeLessThanOrEqual(TOLERANCE);
+      expect(link.length).toBeLessThan(45);
+    }
+  },
+  60_000,
+);
+
+test('a seed gives the same variants, whatever their number, and another seed others', async () => {
+  const links = async (count, seed) => linksOf(await makeVariants(plainPuzzle(5), count, seed));
+  const three = await links(3, 7);
+  expect((await links(6, 7)).slice(0, 3)).toEqual(three);
+  expect(await links(3, 8)).not.toEqual(three);
+});
+
+test("variants keep the lecturer's own squares", async () => {
+  const blocked = [{ row: 0, col: 0 }];
+  const variants = await makeVariants({ n: 6, pinned: [], blocked }, 3, 1);
+  expect(variants.map(({ setting }) => setting.puzzle.blocked[0])).toEqual(
+    Array(3).fill(blocked[0]),
+  );
+});
+
+test('a board without a solution gives no variants', async () => {
+  expect(await makeVariants(plainPuzzle(3), 2, 1)).toEqual([]);
+});
+
+test('a range that starts under way is given its past, and counts only the rest', () => {
+  const exercise = exerciseOf('at=node:0,2,3&until=node:0,3,1');
+  expect(nodesOf(exercise, true).map((node) => node.split(' ')[0])).toEqual([
+    '0',
+    '0,0',
+    '0,1',
+    '0,2',
+    '0,2,0',
+    '0,2,1',
+    '0,2,2',
+    '0,2,3',
+  ]);
+  expect(nodesOf(exercise)).toEqual(['0,3 by ', '0,3,0 by 0', '0,3,1 by ']);
+  expect(answersTo(exercise)).toMatchObject({
+    solutions: [],
+    counts: { tries: 3, prunes: 1, backtracks: 1 },
+  });
+});
+
+test.each([
+  ['n=4&until=end', true],
+  ['n=7', true],
+  ['n=6', false],
+  ['n=8', false],
+])('"%s" fits on a page: %s', (query, fits) => {
+  expect(fitsOnPage(exerciseOf(query))).toBe(fits);
+});

@@ -1,0 +1,4 @@
+import { en } from './en/progress.js';
+import { ko } from './ko/progress.js';
+
+export const WORDS = { en, ko };

@@ -1,0 +1,102 @@
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { BadValue } from '../../../input/bad-value.js';
+import { parseWhole } from '../../../input/typed-text.js';
+import { WORDS } from '../../../locales/worksheet.js';
+import { valueIn } from '../../../panels/model.js';
+import { alerts } from '../../../panels/notices.js';
+import { adoptStyles } from '../../../panels/styles.js';
+import { ignoreAbort } from '../../../util/abort.js';
+import type { Page } from '../../view.js';
+import type { Exercise } from '../exercise.js';
+import { answersTo } from './answers.js';
+import { fitsOnPage } from './calls.js';
+import { type Batch, worksheetPages } from './pages.js';
+import { MOST_SEED, MOST_VARIANTS, makeVariants } from './variants.js';
+import styles from './worksheet.css?raw';
+
+/** The form that prints worksheets. */
+export class Printing {
+  readonly #page: Page;
+  readonly #present: () => Exercise | undefined;
+  readonly #typed = { variants: '1', seed: '1' };
+  #message: { text: string; isFault: boolean } | undefined;
+  #job: AbortController | undefined;
+  /** Only a printer shows it. It outlives `print()`, which on phones returns at once. */
+  #paper: HTMLElement | undefined;
+
+  /** `present` gives the exercise to print, unless the form around this one has a fault. */
+  constructor(page: Page, present: () => Exercise | undefined) {
+    adoptStyles(document, styles);
+    this.#page = page;
+    this.#present = present;
+  }
+
+  template(isSound: boolean): TemplateResult {
+    const words = WORDS[this.#page.lang].form;
+    const field = (name: 'variants' | 'seed') => {
+      const type = (event: Event) => {
+        this.#typed[name] = valueIn(event);
+        this.discard();
+        this.#page.refresh();
+      };
+      return html`<label>${words[name]}<input inputmode="numeric" autocomplete="off" .value=${this.#typed[name]} @input=${type}></label>`;
+    };
+    const button = (label: string, isKey: boolean) =>
+      html`<button aria-disabled=${!isSound} @click=${() => this.#print(isKey).catch(ignoreAbort)}>${label}</button>`;
+    const isSingle = this.#typed.variants.trim() === '1';
+    const { text = isSingle ? words.single : words.several, isFault } = this.#message ?? {};
+    return html`<section>
+      <h3>${words.title}</h3>
+      <div class="row">${field('variants')}${isSingle ? nothing : field('seed')}</div>
+      <div class="row print">${button(words.sheets, false)}${button(words.key, true)}</div>
+      ${isFault ? alerts([text]) : nothing}<p role="status">${isFault ? nothing : text}</p>
+    </section>`;
+  }
+
+  /** Call it when what was made no longer matches the form. */
+  discard(): void {
+    this.#job?.abort();
+    this.#paper?.remove();
+    this.#message = this.#job = this.#paper = undefined;
+  }
+
+  #say(text: string, isFault = false): undefined {
+    this.#message = { text, isFault };
+    this.#page.refresh();
+  }
+
+  async #print(isKey: boolean): Promise<void> {
+    const exercise = this.#present();
+    if (!exercise) return;
+    this.discard();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    const made = await this.#make(exercise, signal);
+    if (!made || signal.aborted) return;
+    this.#paper = Object.assign(document.createElement('div'), { className: 'worksheets' });
+    render(worksheetPages({ ...made, isKey }, this.#page), this.#paper);
+    document.body.append(this.#paper);
+    this.#say(WORDS[this.#page.lang].form.ready);
+    print();
+  }
+
+  /** Says why, if there is nothing to print. */
+  async #make(exercise: Exercise, signal: AbortSignal): Promise<Omit<Batch, 'isKey'> | undefined> {
+    const words = WORDS[this.#page.lang].form;
+    try {
+      const count = parseWhole(words.variants, this.#typed.variants, 1, MOST_VARIANTS);
+      if (count === 1) {
+        if (!answersTo(exercise).counts.tries) return this.#say(words.tooShort, true);
+        return fitsOnPage(exercise) ? { exercises: [exercise] } : this.#say(words.tooLong, true);
+      }
+      const seed = parseWhole(words.seed, this.#typed.seed, 1, MOST_SEED);
+      this.#say(words.working);
+      const exercises = await makeVariants(exercise.setting.puzzle, count, seed, signal);
+      if (exercises.length < count) return this.#say(words.tooFew(exercises.length), true);
+      return { exercises, seed };
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      return this.#say(this.#page.voice.words.badValue(error), true);
+    }
+  }
+}
