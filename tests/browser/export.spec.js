@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { expect, test } from './harness.js';
-import { boxOfColour, colourAt, decodeGif, decodePng, queensIn } from './pictures.js';
+import { boxOfColour, boxOfSquares, colourAt, decodeGif, decodePng, queensIn } from './pictures.js';
 
 const { light, dark } = PALETTES;
 const FIRST_SOLUTION = [1, 3, 0, 2];
@@ -10,26 +11,26 @@ async function open(page, site, query) {
   return page.locator('n-queens');
 }
 
-async function exported(figure, format, panel) {
+async function exported(figure, format, request) {
   const url = await figure.evaluate(
-    async (element, [format, panel]) => {
+    async (element, [format, request]) => {
       const reader = new FileReader();
-      reader.readAsDataURL(await element.exportAs(format, { panel }));
+      reader.readAsDataURL(await element.exportAs(format, request));
       await new Promise((resolve) => reader.addEventListener('load', resolve));
       return reader.result;
     },
-    [format, panel],
+    [format, request],
   );
   const [head, base64] = url.split(',');
   expect(head).toContain(`data:image/${format}`);
   return Buffer.from(base64, 'base64');
 }
 
-const refusal = (figure, format, panel) =>
+const refusal = (figure, format, request) =>
   figure.evaluate(
-    (element, [format, panel]) =>
-      element.exportAs(format, { panel }).then(() => 'no refusal', String),
-    [format, panel],
+    (element, [format, request]) =>
+      element.exportAs(format, request).then(() => 'no refusal', String),
+    [format, request],
   );
 
 /** Opens an SVG as a document of its own, and lists what is in it. */
@@ -41,10 +42,14 @@ async function inspectSvg(page, bytes) {
   return page.evaluate(() => {
     const whole = document.documentElement.getBoundingClientRect();
     return [...document.querySelectorAll('*')].map((node) => {
-      const { left, right, top, bottom } = node.getBoundingClientRect();
+      const { left, right, top, bottom, width, height } = node.getBoundingClientRect();
       return {
         name: node.localName,
         text: node.textContent,
+        width,
+        height,
+        middle: (top + bottom) / 2,
+        anchor: node.getAttribute('text-anchor'),
         fill: node.getAttribute('fill'),
         size: Number(node.getAttribute('font-size') ?? node.getAttribute('r')),
         isInside: left >= 0 && top >= 0 && right <= whole.right && bottom <= whole.bottom,
@@ -58,41 +63,119 @@ test('the SVG of the finished N = 4 tree has every node, legibly, and the legend
   site,
 }) => {
   const figure = await open(page, site, 'at=end&lang=ko');
-  const bytes = await exported(figure, 'svg', 'tree');
+  const bytes = await exported(figure, 'svg', { panel: 'tree' });
   const { tries, solutions } = await figure.evaluate((element) => element.state.stats);
   expect(String(bytes)).not.toMatch(/href|url\(|var\(|NaN|undefined/);
   const parts = await inspectSvg(page, bytes);
   const vectors = ['svg', 'title', 'rect', 'circle', 'polygon', 'polyline', 'path', 'text'];
   expect(parts.filter(({ name }) => !vectors.includes(name))).toEqual([]);
-  expect(parts.filter(({ isInside }) => !isInside)).toEqual([]);
   const texts = parts.filter(({ name }) => name === 'text');
+  expect(texts.filter(({ isInside }) => !isInside)).toEqual([]);
   expect(texts.filter(({ text }) => /^\d$/.test(text))).toHaveLength(tries);
-  expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(10);
+  expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(11);
   expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['가지치기', '백트래킹']));
   const solved = parts.filter(({ name, fill }) => name === 'circle' && fill === light.solution);
   expect(solved).toHaveLength(solutions);
 });
 
-for (const query of ['n=8&at=solution:1', 'n=6&strategy=forward&at=60', 'n=20&at=50000', 'n=1']) {
-  test(`nothing is cut off or tiny in the SVG of ${query}`, async ({ page, site }) => {
-    const parts = await inspectSvg(page, await exported(await open(page, site, query), 'svg'));
-    const texts = parts.filter(({ name }) => name === 'text');
-    expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['col[]', 'pruned']));
-    expect(texts.filter(({ size, text }) => size < 9 || text === '…')).toEqual([]);
-    expect(parts.filter(({ isInside }) => !isInside)).toEqual([]);
+const textsOf = (parts) => parts.filter(({ name }) => name === 'text');
+const wordsOf = (parts) => textsOf(parts).map(({ text }) => text);
+const labelsOf = (parts) => wordsOf(parts).filter((text) => /^\d$/.test(text));
+const ALL = 'board tree code narration';
+
+for (const [query, request, width] of [
+  ['n=8&at=solution:1', {}, 680],
+  ['n=1', {}, 680],
+  ['n=20&at=50000', {}, 680],
+  ['n=8&strategy=arrays&at=60&code=java', { panels: ALL }, 680],
+  ['n=6&strategy=forward&at=60&lang=ko', { panels: ALL, width: 320 }, 320],
+  ['at=200', { panels: ALL, shape: 'slide' }, 960],
+]) {
+  test(`no text is cut off or under 11 px in ${query} at ${width} px`, async ({ page, site }) => {
+    const bytes = await exported(await open(page, site, query), 'svg', request);
+    const parts = await inspectSvg(page, bytes);
+    expect(parts[0].width).toBe(width);
+    if (request.shape) expect(parts[0].height).toBe(540);
+    expect(wordsOf(parts)).toContain('col[]');
+    const isBad = ({ size, text, isInside }) => size < 11 || text === '…' || !isInside;
+    expect(textsOf(parts).filter(isBad)).toEqual([]);
   });
 }
 
-test('markup in a colour stays text in the SVG', async ({ page, site }) => {
-  const figure = await open(page, site, 'at=2');
-  const colour = `'"><script>throw 1</script>&'`;
+test('a picture has the panels of its figure, with the running line marked', async ({
+  page,
+  site,
+}) => {
+  const figure = await open(page, site, 'at=1&panels=code,narration,stats&code=python');
+  const running = await figure.locator('.listing [aria-current]').textContent();
+  const sentence = await figure.locator('.sentence').textContent();
+  const parts = await inspectSvg(page, await exported(figure, 'svg'));
+  const squeezed = (text) => text.replace(/\s/g, '');
+  const bar = parts.find(({ name, fill }) => name === 'rect' && fill === light.trying);
+  const onBar = parts.filter(({ middle }) => Math.abs(middle - bar.middle) < 4);
+  expect(wordsOf(onBar).join('')).toBe(squeezed(running));
+  expect(squeezed(wordsOf(parts).join(''))).toContain(squeezed(sentence));
+  expect(wordsOf(parts)).not.toContain('col[]');
+});
+
+test("a recording's picture shows its source as text", async ({ page, site }) => {
+  const folder = new URL('../recordings/', import.meta.url);
+  const recording = JSON.parse(readFileSync(new URL(readdirSync(folder)[0], folder), 'utf8'));
+  recording.source = recording.source.replace('\n', ' // </text><b> \u001b\n');
+  const figure = await open(page, site, '');
   await figure.evaluate(
-    (element, value) => element.style.setProperty('--nq-placed', value),
-    colour,
+    (element, given) => Object.assign(element, { recording: given }),
+    recording,
   );
-  const parts = await inspectSvg(page, await exported(figure, 'svg', 'board'));
-  expect(parts.filter(({ name }) => /script|parsererror/.test(name))).toEqual([]);
-  expect(parts.some(({ fill }) => fill?.includes('<script>'))).toBe(true);
+  const parts = await inspectSvg(page, await exported(figure, 'svg', { panels: 'code' }));
+  expect(wordsOf(parts).join('')).toContain('//</text><b>');
+  expect(parts.filter(({ name }) => /^(b|parsererror)$/.test(name))).toEqual([]);
+});
+
+test('a tree is exported as shown, whole, or from a node down', async ({ page, site }) => {
+  const figure = await open(page, site, 'n=5&at=end&panels=tree');
+  const { tries } = await figure.evaluate((element) => element.state.stats);
+  const folded = await exported(figure, 'svg');
+  await figure.getByRole('tree').focus();
+  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  const opened = await exported(figure, 'svg');
+  const whole = await exported(figure, 'svg', { tree: 'whole' });
+  // The search has not been there yet, and the picture has all of the subtree even so.
+  await figure.evaluate((element) => element.seek('start'));
+  const below = await exported(figure, 'svg', { tree: 'node:1,3' });
+  const triesBelow = await page.evaluate(async () => {
+    const search = await NQueens.createSearch({ n: 5 });
+    await search.seek('node:1,3');
+    const before = search.state.stats.tries;
+    while (search.state.queens[1] === 3) search.step();
+    return search.state.stats.tries - before;
+  });
+
+  const nodesIn = async (bytes) => {
+    const parts = await inspectSvg(page, bytes);
+    expect(textsOf(parts).filter(({ size, isInside }) => size < 11 || !isInside)).toEqual([]);
+    // The other digits count a folded subtree's solutions.
+    return labelsOf(parts.filter(({ anchor }) => anchor === 'middle')).length;
+  };
+  expect(await nodesIn(folded)).toBe(5);
+  expect(await nodesIn(opened)).toBeGreaterThanOrEqual(10);
+  expect(await nodesIn(whole)).toBe(tries);
+  expect(await nodesIn(below)).toBe(2 + triesBelow);
+});
+
+test('where a canvas cannot be read back, only SVG is made', async ({ page, site }) => {
+  const figure = await open(page, site, 'at=2');
+  await page.evaluate(() => {
+    // What Firefox gives with privacy.resistFingerprinting.
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => {
+      const image = new ImageData(width, height);
+      image.data.set(image.data.map((_, index) => ((index % 32) * 101) % 256));
+      return image;
+    };
+  });
+  for (const format of ['png', 'gif'])
+    expect(await refusal(figure, format)).toMatch(/privacy setting.*Choose SVG/);
+  expect(await refusal(figure, 'svg')).toBe('no refusal');
 });
 
 test('a PNG shows the present step in the colours on screen', async ({ page, site }) => {
@@ -105,12 +188,6 @@ test('a PNG shows the present step in the colours on screen', async ({ page, sit
   expect(colourAt(board, 1, 1)).toBe(dark.surface);
   const queens = await figure.evaluate((element) => element.state.queens);
   expect(queensIn(board, 4, '#ff00aa', dark)).toEqual(queens);
-
-  const [tree, both] = [
-    await exported(figure, 'png', 'tree'),
-    await exported(figure, 'png', 'both'),
-  ];
-  expect(decodePng(both).width).toBeGreaterThan(decodePng(tree).width + board.width * 0.9);
 });
 
 test('a GIF loops from at to until by the unit, and leaves the figure alone', async ({
@@ -118,7 +195,7 @@ test('a GIF loops from at to until by the unit, and leaves the figure alone', as
   site,
 }) => {
   const figure = await open(page, site, 'at=2&until=solution:1&unit=square&speed=2');
-  const gif = decodeGif(await exported(figure, 'gif', 'board'));
+  const gif = decodeGif(await exported(figure, 'gif', { panel: 'board' }));
   const stops = await page.evaluate(async () => {
     const search = await NQueens.createSearch({ n: 4 });
     await search.seek(2);
@@ -137,18 +214,14 @@ test('a GIF loops from at to until by the unit, and leaves the figure alone', as
   expect(queensIn(last, 4, light.solution, light)).toEqual(FIRST_SOLUTION);
   expect(await figure.evaluate((element) => element.state.step)).toBe(2);
 
-  // The caption: below the board, on more than one line, and clear of the edges.
-  const caption = boxOfColour(gif.frame(3), light.text);
-  const board = boxOfColour(last, light['dark-square']);
-  expect(caption.top).toBeGreaterThan(board.bottom);
-  expect(caption.bottom - caption.top).toBeGreaterThan((board.bottom - board.top) / 10);
-  expect(caption.right).toBeLessThan(gif.width - 10);
-  expect(caption.bottom).toBeLessThan(gif.height - 10);
+  const sentence = boxOfColour(gif.frame(3), light.text);
+  expect(sentence.left).toBeGreaterThan(boxOfSquares(last, light).right);
+  expect(sentence.right).toBeLessThan(gif.width - 10);
 });
 
-test('N = 4 to the first solution is under 1 MB, and never flashes', async ({ page, site }) => {
-  const figure = await open(page, site, 'until=solution:1&unit=square&speed=max');
-  const bytes = await exported(figure, 'gif', 'both');
+test('the default GIF is under 1 MB, and never flashes', async ({ page, site }) => {
+  const figure = await open(page, site, 'speed=max');
+  const bytes = await exported(figure, 'gif');
   expect(bytes.length).toBeLessThan(1_000_000);
   // Two frames make a flash, and three flashes a second is the limit.
   expect(Math.min(...decodeGif(bytes).delays)).toBeGreaterThanOrEqual(1000 / 6);
@@ -156,7 +229,7 @@ test('N = 4 to the first solution is under 1 MB, and never flashes', async ({ pa
 
 test('a GIF ends exactly at until, whatever the unit', async ({ page, site }) => {
   const figure = await open(page, site, 'until=4&unit=queen');
-  const gif = decodeGif(await exported(figure, 'gif', 'board'));
+  const gif = decodeGif(await exported(figure, 'gif', { panel: 'board' }));
   expect(gif.delays).toHaveLength(3);
   expect(queensIn(gif.frame(2), 4, light.trying, light)).toEqual([-1, 0, -1, -1]);
 });
@@ -180,16 +253,28 @@ test('a GIF reports progress, lets the page run, and can be cancelled', async ({
   expect(result.fractions.at(-1)).toBeLessThan(1);
 });
 
-for (const [query, format, panel, message] of [
+for (const [query, format, request, message] of [
   ['', 'jpeg', undefined, /^RangeError: format must be one of svg, png, gif/],
-  ['', 'svg', 'code', /^RangeError: panel must be one of board, tree, both/],
+  ['', 'svg', { panel: 'code' }, /^RangeError: panel must be one of board, tree, both/],
+  ['', 'svg', { panels: 'stats' }, /^RangeError: panels must be .*code, narration, not "stats"/],
+  ['', 'png', { width: 10 }, /^RangeError: width must be .*320 to 4000/],
+  ['', 'png', { tree: 'all' }, /^RangeError: tree must be one of shown, whole/],
+  ['', 'svg', { tree: 'node:0,0,1' }, /^RangeError: tree must be a node that this search tries/],
+  ['at=end', 'svg', { tree: 'node:0,0,1' }, /^RangeError: tree must be a node/],
+  ['n=7&at=end', 'svg', { tree: 'whole' }, /^RangeError: .*at most 2000 nodes/],
+  ['n=32', 'svg', { tree: 'node:0' }, /^RangeError: .*at most 2000 nodes/],
+  ['at=end', 'gif', undefined, /^RangeError: .*start \(at\) that comes before its end/],
+  ['at=104&until=solution:1', 'gif', undefined, /^RangeError: .*comes before its end/],
   ['n=32&unit=queen', 'gif', undefined, /^RangeError: .*500 frames.*coarser unit.*shorter range/],
   ['n=8&lang=ko', 'gif', undefined, /^RangeError: .*500프레임/],
   ['until=solution:3', 'gif', undefined, /^RangeError: until must be .*solution:2/],
   ['at=999', 'gif', undefined, /^RangeError: at must be/],
-  ['at=50&until=10', 'gif', undefined, /^RangeError: .*until must not come before at/],
+  ['at=50&until=10', 'gif', undefined, /^RangeError: .*comes before its end/],
 ]) {
-  test(`${format} of "${query}" ${panel ?? ''} is refused`, async ({ page, site }) => {
-    expect(await refusal(await open(page, site, query), format, panel)).toMatch(message);
+  test(`${format} of "${query}" ${JSON.stringify(request ?? {})} is refused`, async ({
+    page,
+    site,
+  }) => {
+    expect(await refusal(await open(page, site, query), format, request)).toMatch(message);
   });
 }

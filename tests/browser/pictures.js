@@ -40,9 +40,22 @@ export function boxOfColour({ width, data }, colour) {
   return box;
 }
 
+/** The squares' box. In a GIF the edges of letters have their colour too, but only in specks. */
+export function boxOfSquares(image, palette) {
+  const pixels = new Uint32Array(Uint8Array.from(image.data).buffer);
+  const runs = (at, step) =>
+    pixels[at + step] === pixels[at] &&
+    pixels[at + 2 * step] === pixels[at] &&
+    pixels[at + 4 * step] === pixels[at];
+  const isInArea = (at) =>
+    (runs(at, 1) || runs(at, -1)) && (runs(at, image.width) || runs(at, -image.width));
+  const areas = pixels.map((pixel, at) => (isInArea(at) ? pixel : 0));
+  return boxOfColour({ ...image, data: new Uint8Array(areas.buffer) }, palette['dark-square']);
+}
+
 /** For each row of a picture of the board alone, the column with a queen of this colour, or -1. */
 export function queensIn(image, n, colour, palette) {
-  const { left, right, top } = boxOfColour(image, palette['dark-square']);
+  const { left, right, top } = boxOfSquares(image, palette);
   const cell = (right + 1 - left) / n;
   const indices = [...Array(n).keys()];
   // A queen's foot is clear of the star and of attack lines.

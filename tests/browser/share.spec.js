@@ -5,7 +5,7 @@ import { root } from '../../scripts/lib/shell.mjs';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { expect, expectAccessible, test } from './harness.js';
 import { decodeGif, decodePng, queensIn } from './pictures.js';
-import { openWatch } from './watch-page.js';
+import { openWatch, setSize } from './watch-page.js';
 
 /** `scope` is a page or a frame that shows Watch. */
 async function pressShare(scope) {
@@ -13,19 +13,14 @@ async function pressShare(scope) {
   await scope.getByRole('button', { name: 'Share', exact: true }).click();
   const dialog = scope.getByRole('dialog', { name: 'Share' });
   const field = (name) => dialog.getByLabel(name, { exact: true });
-  return {
-    dialog,
-    field,
-    preview: dialog.locator('n-queens'),
-    press: (name) => dialog.getByRole('button', { name, exact: true }).first().click(),
-    async type(name, text) {
-      await field(name).fill(text);
-      await field(name).press('Tab');
-    },
-  };
+  const preview = dialog.locator('n-queens');
+  const press = (name) => dialog.getByRole('button', { name, exact: true }).first().click();
+  const move = (position) => preview.evaluate((element, to) => element.seek(to), position);
+  const pick = (button, position) => move(position).then(() => press(button));
+  return { dialog, field, preview, press, move, pick };
 }
 
-async function openShare(page, site, query = '') {
+async function openShare(page, site, query = '?n=4') {
   await page.goto(`${site}index.html${query}`);
   return pressShare(page);
 }
@@ -68,7 +63,7 @@ test('the link opens this step, and the preview lives only with the dialog', asy
 });
 
 test('the choices reach the preview, and a post with the snippet', async ({ page, site }) => {
-  const { dialog, field, preview, type } = await openShare(
+  const { dialog, field, preview, pick } = await openShare(
     page,
     site,
     '?strategy=bitmask&speed=60',
@@ -76,8 +71,8 @@ test('the choices reach the preview, and a post with the snippet', async ({ page
   await dialog.getByRole('checkbox', { name: 'Search tree' }).uncheck();
   await dialog.getByRole('checkbox', { name: 'Code' }).check();
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
-  await type('From (at)', '3');
-  await type('To (until)', 'Solution: 1');
+  await pick('End here', 'solution:1');
+  await pick('Start here', 3);
   await field('Autoplay').check();
   await expect(field('Snippet')).toHaveValue(/autoplay/);
   const snippet = await field('Snippet').inputValue();
@@ -97,24 +92,90 @@ test('the choices reach the preview, and a post with the snippet', async ({ page
   await expectChoices(page.locator('n-queens'));
 });
 
-for (const query of ['?at=56', '?n=10&at=56&panels=board,tree,code,stack,stats,controls']) {
-  test(`the iframe of ${query} fits its figure, wide and on a phone`, async ({ page, site }) => {
-    const { field, press } = await openShare(page, site, query);
-    await press('Iframe');
-    await expect(field('Snippet')).toHaveValue(/^<iframe/);
-    await openPost(page, site, await field('Snippet').inputValue());
-    const figure = page.frameLocator('iframe').locator('n-queens');
-    expect((await stateOf(figure)).step).toBe(56);
-    await figure.evaluate((element) => element.style.removeProperty('height'));
-    for (const width of [1280, 360]) {
-      await page.setViewportSize({ width, height: 720 });
-      await expect.poll(() => figure.evaluate(() => innerWidth)).toBe(Math.min(width, 720));
-      const used = await figure.evaluate((element) => element.offsetHeight / innerHeight);
-      expect(used).toBeLessThan(1);
-      expect(used).toBeGreaterThan(0.75);
-    }
+test('the iframe has the height of its figure, and the theme on show', async ({ page, site }) => {
+  const { field, press } = await openShare(page, site, '?at=56&panels=board,tree,controls');
+  await press('Iframe');
+  await expect(field('Snippet')).toHaveValue(/^<iframe/);
+  const snippet = await field('Snippet').inputValue();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openPost(page, site, `<div style="width:560px">${snippet}</div>${snippet}`);
+  const [narrow, wide] = [0, 1].map((index) =>
+    page.locator('iframe').nth(index).contentFrame().locator('n-queens'),
+  );
+  expect((await stateOf(narrow)).step).toBe(56);
+  await expect(narrow.locator('.figure')).toHaveAttribute('data-theme', 'light');
+  const overflow = () => document.documentElement.scrollHeight - innerHeight;
+  expect(await narrow.evaluate(overflow)).toBe(0);
+  await wide.evaluate((element) => element.style.removeProperty('height'));
+  expect(await wide.evaluate((element) => innerHeight - element.offsetHeight)).toBe(8);
+});
+
+test('Copy and Download take a change made in the same instant', async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { dialog, press, move } = await openShare(page, site);
+  const pressTogether = (...names) =>
+    dialog.evaluate((box, all) => {
+      const buttons = [...box.querySelectorAll('button')];
+      for (const name of all)
+        buttons.find((button) => (button.ariaLabel ?? button.textContent) === name).click();
+    }, names);
+  await move(33);
+  await pressTogether('Start here', 'Copy: Snippet');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('at="33"');
+  await press('File');
+  await move(40);
+  const file = await downloaded(page, () => pressTogether('End here', 'Download the HTML file'));
+  expect(readFileSync(await file.path(), 'utf8')).toContain('at="33" until="40"');
+});
+
+test('a range stays in order, and choices outlast the dialog', async ({ page, site }) => {
+  const { dialog, field, preview, press, move, pick } = await openShare(page, site, '?at=56');
+  await press('End here');
+  await expect(dialog.getByText('From the start to step 56')).toBeVisible();
+  await expect.poll(() => stateOf(preview)).toMatchObject({ step: 56 });
+  await pick('Start here', 'solution:1');
+  await expect(dialog.getByText('From solution 1 to the end')).toBeVisible();
+  await move(7);
+  await expect(field('Link to this step')).toHaveValue(/at=7&theme=light&lang=en$/);
+  await field('Loop').check();
+  await press('Iframe');
+  await press('Close');
+
+  await pressShare(page);
+  await expect(field('Snippet')).toHaveValue(/^<iframe.*at=solution:1&amp;loop/);
+  await expect.poll(() => stateOf(preview)).toMatchObject({ step: 56 });
+  await press('Close');
+  await setSize(page, 5);
+  await pressShare(page);
+  await expect(field('Address')).toHaveValue(/\?n=5&loop&/);
+});
+
+for (const [query, message] of [
+  ['?until=solution:3', /until must be .*solution:2.*left out/],
+  ['?at=56&until=20', /until=20 does not come after the start/],
+]) {
+  test(`the until of ${query} does not reach readers`, async ({ page, site }) => {
+    const { dialog, field } = await openShare(page, site, query);
+    await expect(dialog.locator('.range').getByRole('alert')).toContainText(message);
+    await expect(field('Snippet')).not.toHaveValue(/until/);
+    await expect(field('Link to this step')).not.toHaveValue(/until/);
   });
 }
+
+test('pins, blocks, marks and predict travel', async ({ page, site }) => {
+  const options = 'pinned=0:1&blocked=1:0,2:2&marks=false';
+  const { field, press } = await openShare(page, site, `?${options}&predict`);
+  await expect(field('Snippet')).toHaveValue(
+    /pinned="0:1" blocked="1:0,2:2" marks="false" predict/,
+  );
+  await expect(field('Link to this step')).toHaveValue(new RegExp(`${options}&predict`));
+  await press('Iframe');
+  await expect(field('Address')).toHaveValue(new RegExp(`${options}&predict`));
+});
 
 test('the standalone file works offline', async ({ page, site, context }, testInfo) => {
   const { press } = await openShare(page, site, '?n=6&at=solution:2');
@@ -138,18 +199,28 @@ test('the standalone file works offline', async ({ page, site, context }, testIn
   await expectAccessible(page);
 });
 
-test('pictures are downloaded with the chosen theme, subject and range', async ({ page, site }) => {
-  const { dialog, field, press, type } = await openShare(page, site, '?at=solution:1');
+test('pictures are downloaded with the chosen theme, panels, size and range', async ({
+  page,
+  site,
+}) => {
+  const { dialog, field, press, pick } = await openShare(
+    page,
+    site,
+    '?at=solution:1&panels=board,tree',
+  );
   const take = async (name) =>
     readFileSync(await (await downloaded(page, () => press(name))).path());
   const { dark } = PALETTES;
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
   await press('Picture');
   expect(String(await take('SVG'))).toMatch(/^<svg.*>pruned<.*>col\[\]</s);
-  await field('What the picture shows').selectOption('board');
-  expect(queensIn(decodePng(await take('PNG')), 4, dark.solution, dark)).toEqual([1, 3, 0, 2]);
-  await type('From (at)', '100');
-  await type('To (until)', '103');
+  await dialog.getByRole('checkbox', { name: 'Search tree' }).uncheck();
+  await field('Size of the picture').selectOption('slide');
+  const png = decodePng(await take('PNG'));
+  expect([png.width, png.height]).toEqual([1920, 1080]);
+  expect(queensIn(png, 4, dark.solution, dark)).toEqual([1, 3, 0, 2]);
+  await pick('Start here', 100);
+  await pick('End here', 103);
   expect(decodeGif(await take('GIF')).delays).toHaveLength(4);
 });
 
@@ -157,11 +228,11 @@ test('a long GIF is refused with advice, and a shorter one can be cancelled', as
   page,
   site,
 }) => {
-  const { dialog, press, type } = await openShare(page, site, '?n=12&unit=queen');
+  const { dialog, press, pick } = await openShare(page, site, '?n=12&unit=queen');
   await press('Picture');
   await press('GIF');
   await expect(dialog.getByRole('alert')).toContainText(/500 frames.*coarser unit/);
-  await type('To (until)', '20000');
+  await pick('End here', 20_000);
   await press('GIF');
   await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await press('Cancel');
@@ -169,12 +240,13 @@ test('a long GIF is refused with advice, and a shorter one can be cancelled', as
   await expect(dialog.getByRole('alert')).toHaveCount(0);
 });
 
-test('markup in a field stays text, and out of the snippet', async ({ page, site }) => {
-  const { dialog, field, type } = await openShare(page, site, '?at=56');
-  await type('From (at)', '"><img src=x>');
-  await expect(dialog.getByRole('alert')).toContainText(/^at must be .*<img src=x>/);
+test('markup in a link stays text, and out of the snippet', async ({ page, site }) => {
+  const { dialog, field } = await openShare(page, site, '?until="><img src=x>');
+  await expect(dialog.getByRole('alert')).toContainText(/^until must be .*<img src=x>/);
   await expect(dialog.locator('img')).toHaveCount(0);
-  await expect(field('Snippet')).toHaveValue(/\n<n-queens n="4" at="56" lang="en"><\/n-queens>$/);
+  await expect(field('Snippet')).toHaveValue(
+    /\n<n-queens n="4" lang="en" theme="light"><\/n-queens>$/,
+  );
 });
 
 test('in a sandboxed frame, texts and pictures are shown to take by hand', async ({
@@ -194,7 +266,7 @@ test('in a sandboxed frame, texts and pictures are shown to take by hand', async
   await expect(field('Text of the file')).toHaveValue(/^<!doctype html>/);
   await press('Picture');
   await press('PNG');
-  const picture = dialog.getByRole('img', { name: 'nqueens-4-both.png' });
+  const picture = dialog.getByRole('img', { name: 'nqueens-4.png' });
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
   await press('Close');
   await expect(page.frameLocator('iframe').locator('n-queens')).toHaveCount(1);
@@ -210,8 +282,10 @@ test('the dialog warns of an address that readers cannot reach, and only then', 
   }
   // A public site, answered from dist/ without any network.
   const hosted = 'https://blog.example/a&b/';
-  await page.route(`${hosted}*`, (route) =>
-    route.fulfill({ path: join(root, 'dist', route.request().url().slice(hosted.length)) }),
+  await page.route(`${hosted}**`, (route) =>
+    route.fulfill({
+      path: join(root, 'dist', route.request().url().slice(hosted.length).split('?')[0]),
+    }),
   );
   const { dialog, field } = await openShare(page, hosted);
   await expect(field('Snippet')).toHaveValue(/src="https:\/\/blog.example\/a&amp;b\/nqueens.js"/);

@@ -11,7 +11,7 @@ const MAX_SIDE = 16_000;
 
 /** A canvas of its own, with `ratio` pixels to a unit if browsers allow one so large. */
 export function createCanvas({ width, height }: Size, ratio = 1): CanvasRenderingContext2D {
-  const allowed = Math.min(ratio, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / width);
+  const allowed = Math.min(ratio, Math.sqrt(MAX_PIXELS / (width * height)), MAX_SIDE / height);
   const canvas = document.createElement('canvas');
   canvas.width = width * allowed;
   canvas.height = height * allowed;
@@ -24,6 +24,17 @@ export function createCanvas({ width, height }: Size, ratio = 1): CanvasRenderin
 export function pixelsOf(context: CanvasRenderingContext2D): Uint32Array {
   const { width, height } = context.canvas;
   return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+/**
+ * False where the browser hides a canvas from its own page, as Firefox does with
+ * `privacy.resistFingerprinting`. Milder protections only add noise that nobody sees.
+ */
+export function canReadPixels(): boolean {
+  const context = createCanvas({ width: 4, height: 4 });
+  context.fillStyle = '#505050';
+  context.fillRect(0, 0, 4, 4);
+  return pixelsOf(context).every((pixel) => Math.abs((pixel & 255) - 0x50) < 8);
 }
 
 let ruler: CanvasRenderingContext2D | undefined;

@@ -1,14 +1,24 @@
-import { COLOURS, type Palette } from '../draw/theme.js';
+import { COLOURS, type Colour, type Palette } from '../draw/theme.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { createCanvas, pixelsOf } from './canvas.js';
 
-const GROUNDS = ['surface', 'light-square', 'dark-square'] as const;
-const INKS = ['text', 'muted', 'placed', 'trying', 'pruned', 'solution', 'left', 'right'] as const;
-/** The faint ones are the tints that pictures use; the rest smooth edges. */
-const STRENGTHS = [0.11, 0.17, 0.2, 0.28, 0.38, 0.5, 0.62, 0.75, 0.87];
-
+/** Just enough for the swatches, from which gifenc sizes the table. Fewer bits pack better. */
+export const COLOUR_BITS = 6;
 /** No colour has this index. */
-export const UNCHANGED = 255;
+export const UNCHANGED = 2 ** COLOUR_BITS - 1;
+
+const HUES = ['placed', 'trying', 'pruned', 'solution', 'left', 'right'] as const;
+
+const blends = (inks: readonly Colour[], ground: Colour, alpha: number) =>
+  inks.map((ink) => ({ ink, ground, alpha }));
+
+/** Colours, tints, and one shade to smooth edges. Each further grey makes text larger in the file. */
+const SWATCHES = [
+  ...blends(COLOURS, 'surface', 1),
+  ...blends(HUES, 'surface', 0.17),
+  ...blends(HUES, 'dark-square', 0.17),
+  ...blends([...HUES, 'text'], 'surface', 0.45),
+];
 
 const channelsOf = (pixel: number) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
@@ -18,21 +28,14 @@ export class GifPalette {
   readonly #known = new Map<number, number>();
 
   constructor(colours: Palette) {
-    const swatches = [
-      ...COLOURS.map((ink) => ({ ground: 'surface' as const, ink, alpha: 1 })),
-      ...GROUNDS.flatMap((ground) =>
-        INKS.flatMap((ink) => STRENGTHS.map((alpha) => ({ ground, ink, alpha }))),
-      ),
-    ];
-    // A canvas reads whatever notation the host page's colours are in.
-    const context = createCanvas({ width: swatches.length, height: 1 });
+    const context = createCanvas({ width: SWATCHES.length, height: 1 });
     const surface = new CanvasSurface(context);
-    for (const [x, { ground, ink, alpha }] of swatches.entries()) {
+    for (const [x, { ground, ink, alpha }] of SWATCHES.entries()) {
       const box = { x, y: 0, width: 1, height: 1 };
       for (const fill of ['#fff', colours.background, colours[ground]]) surface.rect(box, { fill });
       surface.rect(box, { fill: colours[ink], alpha });
     }
-    this.table = Array.from(pixelsOf(context), channelsOf).slice(0, UNCHANGED);
+    this.table = Array.from(pixelsOf(context), channelsOf);
   }
 
   indexOf(pixel: number): number {

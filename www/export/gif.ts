@@ -2,19 +2,23 @@ import { GIFEncoder } from 'gifenc/src/index.js';
 import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Palette } from '../draw/theme.js';
 import { CanvasSurface } from '../surface/canvas.js';
-import { clamp } from '../util/numbers.js';
 import { createCanvas, pixelsOf } from './canvas.js';
-import { GifPalette, UNCHANGED } from './gif-palette.js';
+import { COLOUR_BITS, GifPalette, UNCHANGED } from './gif-palette.js';
 import type { Picture } from './picture.js';
 import { type Shot, yieldToPage } from './shots.js';
+import { keepLegible } from './text.js';
 import type { ExportOptions } from './types.js';
 
 const FIRST_FRAME_MS = 1000;
 const SOLUTION_MS = 1200;
 const LAST_FRAME_MS = 2500;
-/** Smaller pictures get extra pixels, to stay sharp on a phone or a projector. */
-const COMFORTABLE_PIXELS = 1_000_000;
+/** A GIF with no more pixels than this in all its frames is doubled, to be sharp on a phone. */
+const FEW_PIXELS = 20_000_000;
+/** Between the letters of a new sentence, repeating the old pixels packs better than skipping them. */
+const SHORTEST_GAP = 4;
 const KEEP_PREVIOUS_FRAME = 1;
+/** Where a frame's position is in its bytes, after the control block and a separator. */
+const POSITION_OFFSET = 9;
 
 /** A looping GIF. Each frame holds only the pixels that changed. */
 export async function encodeGif(
@@ -24,11 +28,10 @@ export async function encodeGif(
   speed: number,
   { signal, onProgress }: ExportOptions,
 ): Promise<Blob> {
-  const ratio = clamp(Math.sqrt(COMFORTABLE_PIXELS / (picture.width * picture.height)), 1, 2);
-  // Halves keep the edges of squares on or near whole pixels.
-  const context = createCanvas(picture, Math.floor(ratio * 2) / 2);
+  const isSmall = picture.width * picture.height * shots.length <= FEW_PIXELS;
+  const context = createCanvas(picture, isSmall ? 2 : 1);
   const { canvas } = context;
-  const surface = new CanvasSurface(context);
+  const surface = keepLegible(new CanvasSurface(context));
   const palette = new GifPalette(colours);
   const encoder = GIFEncoder();
   // A GIF cannot ask for reduced motion or be paused, so it never runs fast enough to flash.
@@ -48,13 +51,18 @@ export async function encodeGif(
         shot.moment.event.type === 'solution' ? SOLUTION_MS : 0,
         index === shots.length - 1 ? LAST_FRAME_MS : 0,
       );
-      encoder.writeFrame(changesOf(pixels, previous, palette), canvas.width, canvas.height, {
+      const { x, y, width, height, indices } = changesOf(pixels, previous, canvas.width, palette);
+      const start = encoder.bytesView().length;
+      encoder.writeFrame(indices, width, height, {
         palette: previous ? undefined : palette.table,
+        colorDepth: COLOUR_BITS,
         delay,
         transparent: Boolean(previous),
         transparentIndex: UNCHANGED,
         dispose: KEEP_PREVIOUS_FRAME,
       });
+      // gifenc puts every frame in the corner.
+      if (previous) encoder.bytesView().set([x, x >> 8, y, y >> 8], start + POSITION_OFFSET);
       previous = pixels;
       if (index < shots.length - 1) onProgress?.((index + 1) / shots.length);
       await yieldToPage(signal);
@@ -66,15 +74,33 @@ export async function encodeGif(
   return new Blob([encoder.bytesView()], { type: 'image/gif' });
 }
 
+/** The smallest box around what changed, and its pixels. */
 function changesOf(
   pixels: Uint32Array,
   previous: Uint32Array | undefined,
+  stride: number,
   palette: GifPalette,
-): Uint8Array {
-  const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
+) {
+  let [left, right, top, bottom] = [stride, 0, Infinity, 0];
   for (let at = 0; at < pixels.length; at++) {
-    const pixel = pixels[at] ?? 0;
-    if (pixel !== previous?.[at]) indices[at] = palette.indexOf(pixel);
+    if (pixels[at] === previous?.[at]) continue;
+    left = Math.min(left, at % stride);
+    right = Math.max(right, at % stride);
+    bottom = Math.floor(at / stride);
+    top = Math.min(top, bottom);
   }
-  return indices;
+  // A frame in which nothing changes still needs a pixel.
+  const [x, y] = [Math.min(left, right), Math.min(top, bottom)];
+  const [width, height] = [right + 1 - x, bottom + 1 - y];
+  const indices = new Uint8Array(width * height).fill(UNCHANGED);
+  for (let row = 0; row < height; row++) {
+    let lastChange = -Infinity;
+    for (let col = 0; col < width; col++) {
+      const at = (y + row) * stride + x + col;
+      if (pixels[at] !== previous?.[at]) lastChange = col;
+      if (col - lastChange < SHORTEST_GAP)
+        indices[row * width + col] = palette.indexOf(pixels[at] ?? 0);
+    }
+  }
+  return { x, y, width, height, indices };
 }

@@ -2,6 +2,7 @@
 declare module 'gifenc/src/index.js' {
   interface FrameOptions {
     palette: number[][] | undefined;
+    colorDepth: number;
     /** In milliseconds. */
     delay: number;
     transparent: boolean;

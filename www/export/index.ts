@@ -1,19 +1,18 @@
 import type { Look } from '../draw/theme.js';
-import { checkChoice } from '../input/bad-value.js';
+import { WORDS } from '../locales/export.js';
 import { plainText, voiceOf } from '../locales/voice.js';
 import type { Options } from '../options/schema.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { SvgSurface } from '../surface/svg.js';
 import type { Trace } from '../trace/trace.js';
-import { createCanvas } from './canvas.js';
+import { canReadPixels, createCanvas } from './canvas.js';
 import { encodeGif } from './gif.js';
 import { arrange, type Picture } from './picture.js';
-import { type Shot, shoot, shootRange } from './shots.js';
+import { readRequest } from './request.js';
+import { type Shot, shootRange, shootStill } from './shots.js';
+import { keepLegible } from './text.js';
 import type { ExportFormat, ExportOptions } from './types.js';
 
-export const FORMATS = ['svg', 'png', 'gif'] as const;
-const SUBJECTS = ['board', 'tree', 'both'] as const;
-export type Subject = (typeof SUBJECTS)[number];
 const PNG_RATIO = 2;
 
 /** A figure as it is on screen. */
@@ -21,55 +20,44 @@ export interface Source {
   options: Options;
   look: Look;
   trace: Trace;
+  /** The branches of the tree that the reader opened. */
+  opened?: readonly number[][];
 }
 
-/** Works on a copy of the trace, so the figure may go on playing. */
+/** It never moves the trace, so the figure may go on playing. */
 export async function exportFigure(
   format: ExportFormat,
-  request: ExportOptions,
-  { options, look, trace }: Source,
+  given: ExportOptions,
+  { options, look, trace, opened = [] }: Source,
 ): Promise<Blob> {
-  const isGif = checkChoice('format', format, FORMATS) === 'gif';
-  const subject = checkChoice('panel', request.panel ?? shownSubject(options), SUBJECTS);
-  const { signal, onProgress } = request;
-  const hasTree = subject !== 'board';
-  const copy = trace.copy();
-  let shots: Shot[];
-  try {
-    onProgress?.(0);
-    shots = await (isGif
-      ? shootRange(copy, options, hasTree, signal)
-      : shoot(copy, hasTree, signal));
-  } finally {
-    copy.dispose();
-  }
+  const request = readRequest(format, given, options);
+  const { signal, onProgress } = given;
+  const { panels } = request;
+  if (format !== 'svg' && !canReadPixels()) throw new Error(WORDS[options.lang].unreadable);
+  const hasTree = panels.includes('tree');
+  const top = hasTree ? request.top : undefined;
+  onProgress?.(0);
+  const shoot = format === 'gif' ? shootRange : shootStill;
+  const shots = await shoot(trace, { options, hasTree, top, opened, signal });
 
-  const picture = arrange(shots, {
+  const picture = arrange({
+    ...request,
+    shots,
     // A projector's large type is the screen's business: a picture is scaled as a whole.
     look: { ...look, scale: 1 },
-    voice: voiceOf(options),
-    hasBoard: subject !== 'tree',
-    hasCaption: isGif,
+    voice: voiceOf({ ...options, panels }),
+    followsSearch: !top && !opened.length,
   });
-  const blob = await (isGif
-    ? encodeGif(picture, shots, look.colours, options.speed, request)
-    : { svg: encodeSvg, png: encodePng }[format as 'svg' | 'png'](
-        picture,
-        shots[0] as Shot,
-        options,
-      ));
+  const blob = await (format === 'gif'
+    ? encodeGif(picture, shots, look.colours, options.speed, given)
+    : { svg: encodeSvg, png: encodePng }[format](picture, shots[0] as Shot, options));
   signal?.throwIfAborted();
   onProgress?.(1);
   return blob;
 }
 
-export function shownSubject({ panels }: Options): Subject {
-  if (!panels.includes('tree')) return 'board';
-  return panels.includes('board') ? 'both' : 'tree';
-}
-
 function encodeSvg(picture: Picture, shot: Shot, options: Options): Blob {
-  const surface = new SvgSurface();
+  const surface = keepLegible(new SvgSurface());
   picture.draw(surface, shot);
   const voice = voiceOf(options);
   const title = `${voice.words.figure}: ${plainText(shot.moment.sentence(voice))}`;
@@ -79,7 +67,7 @@ function encodeSvg(picture: Picture, shot: Shot, options: Options): Blob {
 
 async function encodePng(picture: Picture, shot: Shot): Promise<Blob> {
   const context = createCanvas(picture, PNG_RATIO);
-  picture.draw(new CanvasSurface(context), shot);
+  picture.draw(keepLegible(new CanvasSurface(context)), shot);
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
   context.canvas.width = 0;
   if (!blob) throw new Error('The browser could not make the PNG.');

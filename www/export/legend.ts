@@ -1,41 +1,38 @@
 import { STATUSES } from '../draw/board-scene.js';
 import { CROSS, RETURN, STAR } from '../draw/shapes.js';
-import type { Palette } from '../draw/theme.js';
-import type { Voice } from '../locales/voice.js';
-import type { Point, Surface } from '../surface/surface.js';
 import { widthOf } from './canvas.js';
+import type { PartFactory } from './part.js';
 
 const SHAPES = { pruned: CROSS, backtracked: RETURN };
-const LABEL = { fill: '', size: 13, align: 'left' } as const;
 const ICON_WIDTH = 18;
+const LINE_HEIGHT = 22;
 /** Wide enough for an SVG that is opened with other fonts. */
-const GAP = 20;
+const GAP = 16;
 
-export const LEGEND_HEIGHT = 28;
-
-export function legendWidth({ words }: Voice): number {
-  return STATUSES.reduce(
-    (sum, state) => sum + ICON_WIDTH + widthOf(words.status[state], LABEL) + GAP,
-    -GAP,
-  );
-}
-
-/** The five states in a line, from `x` to the right. */
-export function drawLegend(
-  surface: Surface,
-  { x, y }: Point,
-  { words }: Voice,
-  colours: Palette,
-): void {
-  for (const state of STATUSES) {
-    const [colour, label] = [colours[state], words.status[state]];
-    const centre = { x: x + 6, y };
-    if (state === 'placed') surface.circle(centre, 6, { fill: colour });
-    else if (state === 'trying')
-      surface.circle(centre, 5.5, { fill: colours['trying-soft'], stroke: colour, dash: 2.5 });
-    else if (state === 'solution') surface.shape(STAR, centre, 15, { fill: colour });
-    else surface.shape(SHAPES[state], centre, 13, { stroke: colour, width: 15 });
-    surface.text(label, { x: x + ICON_WIDTH, y }, { ...LABEL, fill: colours.muted });
-    x += ICON_WIDTH + widthOf(label, LABEL) + GAP;
-  }
-}
+/** The five states of a node. */
+export const legendPart: PartFactory = ({ voice, look: { colours } }, width) => {
+  const style = { fill: colours.muted, size: 12, align: 'left' } as const;
+  let [right, top] = [0, 0];
+  const items = STATUSES.map((state) => {
+    const label = voice.words.status[state];
+    const room = ICON_WIDTH + widthOf(label, style) + GAP;
+    if (right + room > width) [right, top] = [0, top + LINE_HEIGHT];
+    right += room;
+    return { state, label, left: right - room, top };
+  });
+  return {
+    height: top + LINE_HEIGHT,
+    draw(surface, _shot, box) {
+      for (const { state, label, left, top } of items) {
+        const colour = colours[state];
+        const centre = { x: box.x + left + 14, y: box.y + top + LINE_HEIGHT / 2 };
+        if (state === 'placed') surface.circle(centre, 6, { fill: colour });
+        else if (state === 'trying')
+          surface.circle(centre, 5.5, { fill: colours['trying-soft'], stroke: colour, dash: 2.5 });
+        else if (state === 'solution') surface.shape(STAR, centre, 15, { fill: colour });
+        else surface.shape(SHAPES[state], centre, 13, { stroke: colour, width: 15 });
+        surface.text(label, { ...centre, x: centre.x + ICON_WIDTH - 6 }, style);
+      }
+    },
+  };
+};

@@ -1,106 +1,95 @@
-import { drawBoard } from '../draw/board.js';
-import { layOutBoard } from '../draw/board-layout.js';
+// Where each panel of a picture goes.
 import { STILL } from '../draw/motion.js';
-import type { Look } from '../draw/theme.js';
-import { drawTree } from '../draw/tree.js';
-import { AXIS_WIDTH, naturalSize, treeScene } from '../draw/tree-scene.js';
-import type { Voice } from '../locales/voice.js';
-import type { Surface } from '../surface/surface.js';
-import { treeLabelsOf } from '../trace/tree-labels.js';
-import { clamp } from '../util/numbers.js';
+import type { Box, Surface } from '../surface/surface.js';
+import { boardPart } from './board.js';
 import type { Size } from './canvas.js';
-import { wrapCaption } from './caption.js';
-import { drawLegend, LEGEND_HEIGHT, legendWidth } from './legend.js';
+import { codePart } from './code.js';
+import { narrationPart } from './narration.js';
+import { most, type Part, type Subject } from './part.js';
+import type { PicturePanel } from './request.js';
 import type { Shot } from './shots.js';
+import { treePart } from './tree.js';
 
-const MARGIN = 14;
-const SMALLEST_BOARD = 300;
-/** A file has room that a panel lacks, for air between the nodes. */
-const TREE_SPREAD = 1.25;
-const OVERHANG = 60;
-const NOTHING: Size = { width: 0, height: 0 };
+/** In the order of painting: the tree paints over its surroundings. */
+const PARTS = { tree: treePart, board: boardPart, code: codePart, narration: narrationPart };
+const GAP = 12;
+/** In a narrower picture nothing stands beside the board. */
+const SPLIT_WIDTH = 560;
 
-export interface Style {
-  look: Look;
-  voice: Voice;
-  hasBoard: boolean;
-  hasCaption: boolean;
-}
+type Placed = Partial<Record<PicturePanel, { part: Part; box: Box }>>;
 
 export interface Picture extends Size {
   draw(surface: Surface, shot: Shot): void;
 }
 
-/** One arrangement with room for any of the shots, so that nothing in a GIF jumps or is cut off. */
-export function arrange(shots: readonly Shot[], style: Style): Picture {
-  const { look, voice, hasBoard, hasCaption } = style;
-  const { colours } = look;
-  const most = (measure: (shot: Shot) => number) => Math.ceil(Math.max(...shots.map(measure)));
-  const largest = (size: (shot: Shot) => Size) => ({
-    width: most((shot) => size(shot).width),
-    height: most((shot) => size(shot).height),
-  });
-  const sceneOf = ({ moment }: Shot) => moment.scene(STILL, voice);
-  // Every shot's tree is spread alike, so in a GIF it keeps one scale and old branches stay put.
-  const treeSize = ({ tree, moment }: Shot) => {
-    const size = tree && naturalSize(tree, moment.n);
-    return size
-      ? { ...size, width: AXIS_WIDTH + (size.width - AXIS_WIDTH) * TREE_SPREAD }
-      : NOTHING;
-  };
-  const tree = largest(treeSize);
-  const boardSize = (shot: Shot) => {
-    const scene = sceneOf(shot);
-    const wanted = Math.max(SMALLEST_BOARD, tree.height - LEGEND_HEIGHT);
-    const side = scene.n * clamp(Math.round(wanted / scene.n), 24, 96);
-    const { gutterWidth, stripHeight } = layOutBoard(scene, { x: 0, y: 0, ...NOTHING }, 1);
-    return {
-      width: side + 20 + scene.gutters.length * gutterWidth,
-      height: side + 28 + scene.strips.length * stripHeight,
-    };
-  };
-  const board = hasBoard ? largest(boardSize) : NOTHING;
-  const treeLeft = MARGIN + (hasBoard ? board.width + MARGIN : 0);
-  const treeRoom = Math.max(tree.width, Math.ceil(legendWidth(voice)) + MARGIN);
-  // The subtree that is being pruned is drawn in full, and may reach beyond the nodes.
-  const overhangs = ({ moment }: Shot) => moment.event.type === 'prune' && moment.below > 0;
-  const treeRight = most((shot) =>
-    Math.max(treeRoom, treeSize(shot).width + (overhangs(shot) ? OVERHANG : 0)),
-  );
-  const width = tree.width ? treeLeft + treeRight + MARGIN : treeLeft;
-  const body = Math.max(board.height, tree.height && tree.height + LEGEND_HEIGHT);
-
-  // A wide picture is shown smaller, so its caption is set larger.
-  const fontSize = Math.round(clamp(width / 52, 16, 26));
-  const lineHeight = fontSize * 1.4;
-  const captionOf = ({ moment }: Shot) =>
-    hasCaption ? wrapCaption(moment, voice, colours, fontSize, width - 3 * MARGIN) : [];
-  const lines = most((shot) => (captionOf(shot).at(-1)?.line ?? -1) + 1);
-  const height = Math.ceil(2 * MARGIN + body + (lines && lines * lineHeight + MARGIN / 2));
-
+export function arrange(subject: Subject): Picture {
+  const { width, look } = subject;
+  const placed: Placed = {};
+  const height = Math.ceil((subject.isSlide ? arrangeSlide : arrangePost)(subject, placed));
   const draw = (surface: Surface, shot: Shot) => {
-    surface.rect({ x: 0, y: 0, width, height }, { fill: colours.surface });
-    if (shot.tree) {
-      const box = {
-        x: treeLeft,
-        y: MARGIN + LEGEND_HEIGHT,
-        width: shots.length > 1 ? treeSize(shot).width : treeRoom,
-        height: body - LEGEND_HEIGHT,
-      };
-      const scene = treeScene(shot.tree, shot.moment, box, 1, { zoom: 'fit' });
-      drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment, voice));
-      surface.rect({ x: 0, y: 0, width: treeLeft + 1, height }, { fill: colours.surface });
-      drawLegend(surface, { x: treeLeft + MARGIN, y: MARGIN + 11 }, voice, colours);
-    }
-    if (hasBoard) {
-      const scene = sceneOf(shot);
-      const box = { ...board, x: MARGIN, y: MARGIN, height: body };
-      drawBoard(surface, layOutBoard(scene, box, 1), scene, look);
-    }
-    for (const word of captionOf(shot)) {
-      const y = 1.5 * MARGIN + body + (word.line + 0.5) * lineHeight;
-      surface.text(word.text, { x: 1.5 * MARGIN + word.x, y }, word.style);
-    }
+    surface.rect({ x: 0, y: 0, width, height }, { fill: look.colours.surface });
+    for (const panel of Object.keys(PARTS) as PicturePanel[])
+      placed[panel]?.part.draw(surface, shot, placed[panel].box);
   };
   return { width, height, draw };
+}
+
+/** Makes a panel for a column. Its box has the height that it asks for. */
+function place(subject: Subject, placed: Placed, panel: PicturePanel, column: Omit<Box, 'height'>) {
+  const part = PARTS[panel](subject, column.width);
+  const box = { ...column, height: part.height };
+  placed[panel] = { part, box };
+  return box;
+}
+
+/** The board with the code or the sentence beside it, and the rest below. Gives the height. */
+function arrangePost(subject: Subject, placed: Placed): number {
+  const { panels, width, shots, voice } = subject;
+  const { n, strips } = (shots[0] as Shot).moment.scene(STILL, voice);
+  const inner = width - 2 * GAP;
+  // The code leaves the board little room, and the arrays below a board need more.
+  const beside = n <= (strips.length ? 5 : 8) && panels.includes('code') ? 'code' : 'narration';
+  let y = GAP;
+  if (panels.includes('board') && panels.includes(beside) && width >= SPLIT_WIDTH && n <= 16) {
+    const left = Math.round(inner * (beside === 'code' ? 0.375 : n > 8 ? 0.62 : 0.52));
+    const boxes = [
+      place(subject, placed, 'board', { x: GAP, y, width: left }),
+      place(subject, placed, beside, { x: left + 2 * GAP, y, width: inner - left - GAP }),
+    ];
+    const height = most(boxes, (box) => box.height);
+    for (const box of boxes) box.height = height;
+    y += height + GAP;
+  }
+  for (const panel of ['board', 'narration', 'code', 'tree'] as const) {
+    if (panels.includes(panel) && !placed[panel])
+      y += place(subject, placed, panel, { x: GAP, y, width: inner }).height + GAP;
+  }
+  return y;
+}
+
+/** The board on the left, the tree and the code on the right, and the sentence below both. */
+function arrangeSlide(subject: Subject, placed: Placed): number {
+  const { panels, width } = subject;
+  const height = (width * 9) / 16;
+  const inner = width - 2 * GAP;
+  const main = panels.filter((panel) => panel === 'tree' || panel === 'code');
+  const right = main.length ? main : panels.filter((panel) => panel === 'narration');
+  let body = height - 2 * GAP;
+  if (main.length && panels.includes('narration')) {
+    const box = place(subject, placed, 'narration', { x: GAP, y: 0, width: inner });
+    box.y = height - GAP - box.height;
+    body -= box.height + GAP;
+  }
+  let x = GAP;
+  if (panels.includes('board')) {
+    const left = Math.round(inner * (main.length ? 0.38 : right.length ? 0.6 : 1));
+    place(subject, placed, 'board', { x, y: GAP, width: left }).height = body;
+    x += left + GAP;
+  }
+  const share = Math.floor((body + GAP) / right.length);
+  for (const [index, panel] of right.entries()) {
+    const column = { x, y: GAP + index * share, width: width - GAP - x };
+    place(subject, placed, panel, column).height = share - GAP;
+  }
+  return height;
 }

@@ -1,69 +1,131 @@
-// Moving an export's own search to the moments that it shows.
+// Moving an export's own trace to the moments that it shows.
 import { layOutTree, type TreeLayout } from '../draw/tree-layout.js';
+import { formatTarget, type Target } from '../engine/position.js';
+import type { Unit } from '../engine/types.js';
 import { BadValue } from '../input/bad-value.js';
 import { WORDS } from '../locales/export.js';
 import type { Options } from '../options/schema.js';
 import type { Moment } from '../trace/moment.js';
 import type { Trace } from '../trace/trace.js';
 import { nextTask } from '../util/slices.js';
+import { branchesOf, isWithin } from './branches.js';
 
 export const MAX_FRAMES = 500;
+const MAX_NODES = 2000;
 /** Slices that one export spends on sizing folded subtrees, before their labels are left out. */
 const SIZING_SLICES = 400;
 
 /** All that a picture shows. */
 export interface Shot {
   moment: Moment;
-  tree: TreeLayout | undefined;
+  /** Empty in a picture without the tree. */
+  tree: TreeLayout;
 }
 
-/** Lets the page trace, and stops the export if it was cancelled meanwhile. */
+export interface Shooting {
+  options: Options;
+  hasTree: boolean;
+  /** The node whose subtree is unfolded, or else the branches that the reader opened. */
+  top: number[] | undefined;
+  opened: readonly number[][];
+  signal: AbortSignal | undefined;
+}
+
+/** Lets the page run, and stops the export if it was cancelled meanwhile. */
 export async function yieldToPage(signal: AbortSignal | undefined): Promise<void> {
   await nextTask();
   signal?.throwIfAborted();
 }
 
-/** `count` shots: the present moment, and then one after each `advance`. */
-export async function shoot(
-  trace: Trace,
-  hasTree: boolean,
-  signal: AbortSignal | undefined,
-  count = 1,
-  advance?: () => void,
-): Promise<Shot[]> {
+/** Reads the figure's own trace where it can, because a copy would size every subtree again. */
+export async function shootStill(trace: Trace, shooting: Shooting): Promise<Shot[]> {
+  const { top, signal } = shooting;
+  const shot = top ? undefined : shotOf(trace, shooting);
+  if (shot && isSized(shot)) return [shot];
+  return withCopy(trace, async (copy) => {
+    // A subtree is shown complete, so the picture is of no step before the search leaves it.
+    if (top?.length) {
+      const node = { kind: 'node', columns: top } as const;
+      if (copy.locate(node) < 0) await copy.seek(node, { signal }).catch(blame('tree'));
+      // A node is tried and then, at most, lifted.
+      const stops = walk(copy, 'square', { ...node, kind: 'exit' }, 3 * MAX_NODES);
+      if (stops > 3 * MAX_NODES) throw tooManyNodes(shooting);
+    }
+    return shoot(copy, shooting, 1);
+  });
+}
+
+/** One shot for each unit from `at` to `until`. */
+export function shootRange(trace: Trace, shooting: Shooting): Promise<Shot[]> {
+  const { options, signal } = shooting;
+  const { at, until, unit, lang } = options;
+  return withCopy(trace, async (copy) => {
+    await copy.seek(at, { signal }).catch(blame('at'));
+    // A dry run, so that a refusal comes before any drawing, however far away `until` is.
+    const count = 1 + walk(copy, unit, until, MAX_FRAMES);
+    if (count > MAX_FRAMES) throw new RangeError(WORDS[lang].tooManyFrames(MAX_FRAMES));
+    if (copy.locate(until) !== 0) await copy.statesAt([until], { signal }).catch(blame('until'));
+    if (count === 1) throw new RangeError(WORDS[lang].emptyRange);
+    await copy.seek(at, { signal });
+    return shoot(copy, shooting, count);
+  });
+}
+
+async function withCopy(trace: Trace, use: (copy: Trace) => Promise<Shot[]>): Promise<Shot[]> {
+  const copy = trace.copy();
+  return use(copy).finally(() => copy.dispose());
+}
+
+/** Steps toward a goal, and counts the stops. It gives up after more than `limit`. */
+function walk(trace: Trace, unit: Unit, goal: Target, limit: number): number {
+  let stops = 0;
+  while (stops <= limit && trace.locate(goal) < 0 && trace.step(unit, goal)) stops++;
+  return stops;
+}
+
+const blame = (option: string) => (error: unknown) => {
+  throw error instanceof BadValue ? error.named(option) : error;
+};
+
+const tooManyNodes = ({ options }: Shooting) =>
+  new RangeError(WORDS[options.lang].tooManyNodes(MAX_NODES));
+
+const isSized = ({ tree }: Shot) => tree.nodes.every(({ folded, nodes }) => !folded || nodes);
+
+/** `count` shots, one unit apart. */
+async function shoot(trace: Trace, shooting: Shooting, count: number): Promise<Shot[]> {
+  const { options, top, signal } = shooting;
   const shots: Shot[] = [];
   let patience = SIZING_SLICES;
   while (shots.length < count) {
     await yieldToPage(signal);
-    const nodes = hasTree ? trace.tree([]) : undefined;
-    if (nodes?.some((node) => node.folded && node.nodes === null) && patience-- > 0) continue;
-    shots.push({ moment: trace.moment, tree: nodes && layOutTree(nodes) });
-    advance?.();
+    const shot = shotOf(trace, shooting);
+    if (!isSized(shot) && patience-- > 0) continue;
+    shots.push(shot);
+    if (shots.length < count) trace.step(options.unit, options.until);
+    else if (top && !shot.tree.nodes.some(({ key }) => key === top.join()))
+      throw new BadValue('tree', formatTarget({ kind: 'node', columns: top }), { kind: 'node' });
   }
   return shots;
 }
 
-/** One shot for each unit from `at` to `until`. */
-export async function shootRange(
-  trace: Trace,
-  { at, until, unit, lang }: Options,
-  hasTree: boolean,
-  signal: AbortSignal | undefined,
-): Promise<Shot[]> {
-  const blame = (option: string) => (error: unknown) => {
-    throw error instanceof BadValue ? error.named(option) : error;
-  };
-  await trace.seek(at, { signal }).catch(blame('at'));
+function shotOf(trace: Trace, shooting: Shooting): Shot {
+  const { hasTree, top, opened } = shooting;
+  const tree = top ? unfold(trace, top, shooting) : layOutTree(hasTree ? trace.tree(opened) : []);
+  return { moment: trace.moment, tree };
+}
 
-  // A dry run, so that a refusal comes before any drawing, however far away `until` is.
-  let count = 1;
-  while (trace.locate(until) < 0 && trace.step(unit, until)) {
-    if (++count > MAX_FRAMES) throw new RangeError(WORDS[lang].tooManyFrames(MAX_FRAMES));
+/** Opens the way to a node and then, level by level, all that is below it. */
+function unfold(trace: Trace, top: number[], shooting: Shooting): TreeLayout {
+  const opened: number[][] = [];
+  for (;;) {
+    const tree = branchesOf(layOutTree(trace.tree(opened, 0)), [top.join()]);
+    const folded = tree.nodes.filter((node) => node.folded);
+    const below = tree.nodes.filter(({ key }) => isWithin(key, top.join()));
+    // The trace stops unfolding at a limit of its own, which lies above this one.
+    const isStuck = folded.some(({ key }) => opened.some((columns) => columns.join() === key));
+    if (below.length > MAX_NODES || isStuck) throw tooManyNodes(shooting);
+    if (!folded.length) return tree;
+    opened.push(...folded.map(({ key }) => key.split(',').map(Number)));
   }
-  if (trace.locate(until) !== 0) {
-    await trace.statesAt([until], { signal }).catch(blame('until'));
-    throw new RangeError(WORDS[lang].backwards);
-  }
-  await trace.seek(at, { signal });
-  return shoot(trace, hasTree, signal, count, () => trace.step(unit, until));
 }

@@ -25,6 +25,8 @@ export interface TextStyle {
   mono?: boolean;
   /** The default is `center`. Text is always centred vertically. */
   align?: 'left' | 'center' | 'right';
+  /** As measured. An SVG keeps it in other fonts, so that words placed one by one do not collide. */
+  width?: number;
   alpha?: number;
 }
 

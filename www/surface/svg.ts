@@ -16,6 +16,9 @@ const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 const round = (value: number) => Number(value.toFixed(3));
 
+/** Someone's program may hold control characters, which XML cannot. */
+const xmlText = (text: string) => escapeMarkup(text).replace(/[\p{Cc}\ufffe\uffff]/gu, ' ');
+
 function tag(name: string, attributes: Attributes, content?: string): string {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined
@@ -63,9 +66,11 @@ export class SvgSurface implements Surface {
       'font-size': style.size,
       'font-weight': style.bold ? 600 : undefined,
       'font-family': style.mono ? MONO : undefined,
+      textLength: style.width,
+      lengthAdjust: style.width && 'spacingAndGlyphs',
       'text-anchor': ANCHORS[style.align ?? 'center'],
     };
-    this.#tags.push(tag('text', attributes, escapeMarkup(text)));
+    this.#tags.push(tag('text', attributes, xmlText(text)));
   }
 
   /** All that was drawn, as a file. `title` is what a screen reader says for it. */
@@ -81,11 +86,7 @@ export class SvgSurface implements Surface {
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',
     };
-    return tag(
-      'svg',
-      attributes,
-      [tag('title', {}, escapeMarkup(title)), ...this.#tags].join('\n'),
-    );
+    return tag('svg', attributes, [tag('title', {}, xmlText(title)), ...this.#tags].join('\n'));
   }
 
   #add(name: string, geometry: Attributes, { fill, stroke, width, dash, alpha }: Paint): void {

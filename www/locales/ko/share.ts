@@ -2,15 +2,27 @@ import type { en } from '../en/share.js';
 
 export const ko: typeof en = {
   share: '공유',
-  link: '이 단계 링크',
+  link: '링크',
+  stepLink: '이 단계 링크',
   unreachable: '다른 사람은 이 주소에 접속할 수 없습니다.',
   remedy:
     '링크와 삽입 코드를 쓰려면 dist 폴더를 GitHub Pages 같은 웹 호스팅에 올리고 그곳에서 공유하세요. 파일과 그림은 어디서나 쓸 수 있습니다.',
   preview: '미리 보기',
-  at: '시작 (at)',
-  until: '끝 (until)',
-  positions: { start: '처음', 'solution:1': '첫 번째 해', end: '마지막' },
-  thisStep: '이 단계',
+  startHere: '여기서 시작',
+  endHere: '여기서 끝내기',
+  wholeRun: '전체 구간',
+  range: (from, to) => `${from}부터 ${to}까지`,
+  positions: {
+    start: '처음',
+    end: '끝',
+    step: (number) => `${number}단계`,
+    solution: (number) => `${number}번째 해`,
+  },
+  moveFirst: '먼저 미리 보기를 끝낼 단계로 옮기세요.',
+  endsTooSoon: (until) => `until=${until} 위치가 시작보다 뒤에 있지 않습니다.`,
+  leftOut: (reason) => `${reason} 이 옵션은 뺐습니다.`,
+  outOfReach: (option) =>
+    `${option} 위치를 2초 안에 찾지 못했습니다. 없는 위치일 수 있고, 있더라도 읽는 사람이 기다려야 합니다.`,
   autoplay: '자동 재생',
   loop: '반복',
   route: '공유 방법',
@@ -31,10 +43,12 @@ export const ko: typeof en = {
   fileText: '파일 내용',
   fileByHand: (name) => `내려받기가 안 되면 아래 내용을 복사해 ${name} 파일로 저장하세요.`,
   needsScript: '이 그림에는 JavaScript가 필요합니다.',
-  subject: '그림에 담을 내용',
-  subjects: { both: '체스판과 트리', board: '체스판', tree: '트리' },
+  size: '그림 크기',
+  sizes: { post: '블로그 글, 680px', phone: '휴대전화, 360px', slide: '슬라이드, 16:9' },
+  tree: '그림에 담을 트리',
+  trees: { shown: '보이는 그대로의 트리', whole: '모두 펼친 트리', below: '이 노드 아래의 트리' },
   pictureHint: (limit) =>
-    `SVG와 PNG는 미리 보기에 나온 단계를, GIF는 구간 전체를 최대 ${limit}프레임까지 담습니다.`,
+    `체스판, 트리, 코드, 설명 중 선택한 패널이 그림에 담깁니다. SVG와 PNG는 미리 보기에 나온 단계를, GIF는 구간 전체를 최대 ${limit}프레임까지 담습니다.`,
   drawing: '그림을 만드는 중',
   saveByHand: '내려받기가 안 되면 그림을 오른쪽 클릭하거나 길게 눌러 저장하세요.',
 };

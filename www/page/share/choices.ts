@@ -1,42 +1,26 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { formatTarget } from '../../engine/position.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
 import { WORDS } from '../../locales/share.js';
-import type { OptionName, Options } from '../../options/schema.js';
-import { valueIn } from '../../panels/model.js';
+import { type OptionName, type Options, PANELS } from '../../options/schema.js';
 import { selectField } from '../../panels/select.js';
 import { checkField } from '../fields.js';
-import type { Page } from '../view.js';
 import { panelChoices } from '../watch/help.js';
+import type { Draft } from './draft.js';
 
-/** The fields that set the preview's attributes. `here` is the position that Share was opened at. */
-export function choiceFields(
-  page: Page,
-  preview: Element,
-  options: Options,
-  here: string,
-): TemplateResult {
+/** The fields for the attributes that the preview has no control of its own for. */
+export function choiceFields({ page, preview, content }: Draft, options: Options): TemplateResult {
+  const isTour = content && 'stops' in content;
+  const offered = PANELS.filter((panel) => panel !== 'output' || (content && !isTour));
   const words = WORDS[page.lang];
   const { themes, theme } = PAGE_WORDS[page.lang];
-  const { units, unit } = page.voice.words.controls;
   const set = (name: OptionName, value: string) => preview.setAttribute(name, value);
-  const position = (name: 'at' | 'until') => {
-    const change = (event: Event) =>
-      valueIn(event).trim() ? set(name, valueIn(event)) : preview.removeAttribute(name);
-    return html`<label>${words[name]}<input list="share-positions" autocomplete="off" autocapitalize="off" spellcheck="false"
-      placeholder=${formatTarget(options[name])} .value=${preview.getAttribute(name) ?? ''} @change=${change}></label>`;
-  };
   const flag = (name: 'autoplay' | 'loop') =>
     checkField(words[name], options[name], (checked) => set(name, String(checked)));
-  const suggestions = { ...words.positions, [here]: words.thisStep };
   return html`<div class="choices">
-    ${panelChoices(page, { panels: options.panels, choose: (panels) => set('panels', panels.join(' ')) })}
+    ${panelChoices(page, { panels: options.panels, offered, choose: (panels) => set('panels', panels.join(' ')) })}
     <div class="fields">
-      ${position('at')}${position('until')}
-      <label>${unit}${selectField(unit, units, options.unit, (value) => set('unit', value))}</label>
-      <label>${theme}${selectField(theme, themes, options.theme, (value) => set('theme', value))}</label>
-      ${flag('autoplay')}${flag('loop')}
+      ${isTour ? nothing : [flag('autoplay'), flag('loop')]}
+      ${selectField(theme, themes, options.theme, (value) => set('theme', value))}
     </div>
-    <datalist id="share-positions">${Object.entries(suggestions).map(([value, text]) => html`<option value=${value}>${text}</option>`)}</datalist>
   </div>`;
 }

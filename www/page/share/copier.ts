@@ -1,3 +1,4 @@
+import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/share.js';
 import { copyOrSelect } from '../../panels/clipboard.js';
@@ -13,19 +14,22 @@ export class Copier {
     this.#page = page;
   }
 
-  field(label: string, text: string, rows = 1): TemplateResult {
+  /** `textOf` is asked again on a click, which may come before the frame that shows a change. */
+  field(label: string, textOf: () => string, rows = 1): TemplateResult {
     const words = WORDS[this.#page.lang];
+    const text = textOf();
     const worked = this.#last?.text === text ? this.#last.worked : undefined;
     const status = worked === undefined ? '' : worked ? words.copied : words.copyByHand;
     return html`<div class="copy">
-      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${rows > 1 ? 'soft' : 'off'} .value=${text}></textarea>
-      <button aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(text, event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
+      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${rows > 1 ? 'soft' : 'off'} .value=${live(text)}></textarea>
+      <button aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(textOf(), event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
       <p role="status" class=${worked === false ? 'hint' : 'unseen'}>${status}</p>
     </div>`;
   }
 
   async #copy(text: string, event: Event): Promise<void> {
     const field = (event.target as Element).closest('.copy')?.querySelector('textarea');
+    if (field) field.value = text;
     this.#last = { text, worked: await copyOrSelect(text, field) };
     this.#page.refresh();
   }

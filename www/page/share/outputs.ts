@@ -1,96 +1,106 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { NQueensElement } from '../../element/api.js';
 import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
-import type { Page } from '../view.js';
-import type { Content } from './content.js';
 import type { Copier } from './copier.js';
 import { download } from './download.js';
-import { type FrameHeights, frameHeights } from './frame-heights.js';
+import type { Draft } from './draft.js';
+import { frameHeight } from './frame-height.js';
+import type { Memory } from './memory.js';
 import { Pictures } from './pictures.js';
 import { attributesOf, elementSnippet, frameAddress, frameSnippet } from './snippets.js';
 import { standalonePage } from './standalone.js';
 
-const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
+const ROUTES: Memory['route'][] = ['element', 'frame', 'file', 'picture'];
 
 /** The four ways to take the previewed figure away. */
 export class Outputs {
-  readonly #page: Page;
+  readonly #draft: Draft;
   readonly #copier: Copier;
-  readonly #child: Content | undefined;
   readonly #pictures: Pictures;
-  #route: (typeof ROUTES)[number] = 'element';
-  #measured: { key: string; heights: FrameHeights } | undefined;
-  #saved: { text: string; url: string } | undefined;
+  /** A snippet takes time, to measure a frame or to write a recording. */
+  #snippet: { key: string; text: string } | undefined;
+  #saved: { text: string; url: string; name: string } | undefined;
 
-  constructor(page: Page, preview: NQueensElement, copier: Copier, content?: Content) {
-    this.#child = content;
-    this.#page = page;
+  constructor(draft: Draft, copier: Copier) {
+    this.#draft = draft;
     this.#copier = copier;
-    this.#pictures = new Pictures(page, preview);
+    this.#pictures = new Pictures(draft);
   }
 
-  template(options: Options): TemplateResult {
-    const words = WORDS[this.#page.lang];
-    const tab = (route: (typeof ROUTES)[number]) => {
+  template(): TemplateResult {
+    const { page, memory, content } = this.#draft;
+    const words = WORDS[page.lang];
+    const tab = (route: Memory['route']) => {
       const choose = () => {
-        this.#route = route;
-        this.#page.refresh();
+        memory.route = route;
+        page.refresh();
       };
-      return html`<button aria-pressed=${route === this.#route} @click=${choose}>${words.routes[route]}</button>`;
+      return html`<button aria-pressed=${route === memory.route} @click=${choose}>${words.routes[route]}</button>`;
     };
     // An address has no room for a recording or a tour.
-    const routes = ROUTES.filter((route) => route !== 'frame' || !this.#child);
+    const routes = ROUTES.filter((route) => route !== 'frame' || !content);
     return html`<div class="outputs">
       <div class="routes" role="group" aria-label=${words.route}>${routes.map(tab)}</div>
-      <p class="hint">${words.uses[this.#route]}</p>
-      ${this.#content(options)}
+      <p class="hint">${words.uses[memory.route]}</p>
+      ${this.#body()}
     </div>`;
   }
 
   /** Drops what was made from earlier choices, or is being made. */
   clear(): void {
     this.#pictures.clear();
-    if (this.#saved) URL.revokeObjectURL(this.#saved.url);
-    this.#saved = undefined;
+    this.#forgetFile();
   }
 
-  #content(options: Options): unknown {
-    const { lang, assets } = this.#page;
+  #body(): unknown {
+    const { page, memory, content, options } = this.#draft;
+    const { lang, assets } = page;
     const [words, copier] = [WORDS[lang], this.#copier];
-    switch (this.#route) {
+    switch (memory.route) {
       case 'element':
-        return copier.field(words.snippet, elementSnippet(options, assets, this.#child), 5);
+        return this.#snippetField((now) => elementSnippet(now, assets, content));
       case 'frame':
-        return html`${copier.field(words.snippet, frameSnippet(options, assets, this.#heights(options)), 4)}
-          ${copier.field(words.address, frameAddress(options, assets))}`;
+        return html`${this.#snippetField((now) => frameSnippet(now, assets, frameHeight(attributesOf(now))))}
+          ${copier.field(words.address, () => frameAddress(options(), assets))}`;
       case 'file':
-        return this.#file(options);
+        return this.#file();
       case 'picture':
-        return this.#pictures.template(options);
+        return this.#pictures.template();
     }
   }
 
-  #heights(options: Options): FrameHeights {
-    const attributes = attributesOf(options);
-    const key = String(attributes);
-    if (this.#measured?.key !== key) this.#measured = { key, heights: frameHeights(attributes) };
-    return this.#measured.heights;
+  #snippetField(write: (options: Options) => string): TemplateResult {
+    const { page, memory, options } = this.#draft;
+    const { route } = memory;
+    const textOf = () => {
+      const key = JSON.stringify([route, attributesOf(options())]);
+      if (this.#snippet?.key !== key) this.#snippet = { key, text: write(options()) };
+      return this.#snippet.text;
+    };
+    return this.#copier.field(WORDS[page.lang].snippet, textOf, 5);
   }
 
-  #file(options: Options): TemplateResult {
-    const words = WORDS[this.#page.lang];
-    const name = `nqueens-${options.n}.html`;
-    const save = () => {
-      if (!this.#saved) {
-        const text = standalonePage(options, this.#child);
-        this.#saved = { text, url: URL.createObjectURL(new Blob([text], { type: 'text/html' })) };
-      }
-      download(this.#saved.url, name);
-      this.#page.refresh();
-    };
-    const byHand = (text: string) =>
-      html`<p class="hint" role="status">${words.fileByHand(name)}</p>${this.#copier.field(words.fileText, text)}`;
-    return html`<button class="primary" @click=${save}>${words.download}</button>${this.#saved ? byHand(this.#saved.text) : nothing}`;
+  #file(): TemplateResult {
+    const words = WORDS[this.#draft.page.lang];
+    const saved = this.#saved;
+    const byHand =
+      saved &&
+      html`<p class="hint" role="status">${words.fileByHand(saved.name)}</p>${this.#copier.field(words.fileText, () => saved.text)}`;
+    return html`<button class="primary" @click=${this.#save}>${words.download}</button>${byHand ?? nothing}`;
+  }
+
+  readonly #save = (): void => {
+    const { page, content, options } = this.#draft;
+    this.#forgetFile();
+    const text = standalonePage(options(), content);
+    const url = URL.createObjectURL(new Blob([text], { type: 'text/html' }));
+    this.#saved = { text, url, name: `nqueens-${options().n}.html` };
+    download(url, this.#saved.name);
+    page.refresh();
+  };
+
+  #forgetFile(): void {
+    if (this.#saved) URL.revokeObjectURL(this.#saved.url);
+    this.#saved = undefined;
   }
 }

@@ -6,27 +6,29 @@ import { withDefaults } from '../../options/read.js';
 import { OPTION_NAMES, type Options } from '../../options/schema.js';
 import { escapeMarkup } from '../../util/markup.js';
 import { type Content, contentElement } from './content.js';
-import { FRAME_WIDTH, type FrameHeights } from './frame-heights.js';
+import { FRAME_WIDTH } from './frame-height.js';
 
 /** The size, the language, and whatever differs from its default. */
-export function attributesOf(options: Options): [name: string, value: string][] {
+export function attributesOf(options: Options, content?: Content): [name: string, value: string][] {
   const defaults = withDefaults({ n: options.n }, options.lang);
+  // A recording has its own size, and other panels by default.
+  const always = ['lang', content && 'recording' in content ? 'panels' : 'n'];
   return OPTION_NAMES.flatMap((name): [string, string][] => {
     const value = formatOption(options, name);
-    const isNeeded = name === 'n' || name === 'lang' || value !== formatOption(defaults, name);
+    const isNeeded = always.includes(name) || value !== formatOption(defaults, name);
     return isNeeded && value !== null ? [[name, value]] : [];
   });
 }
 
 export const titleOf = (options: Options) => `${voiceOf(options).words.figure} (N = ${options.n})`;
 
-export function figureTag(options: Options, content?: Content): string {
-  const attributes = attributesOf(options).map(([name, value]) =>
+export function figureTag(options: Options, content?: Content, ...flags: string[]): string {
+  const attributes = attributesOf(options, content).map(([name, value]) =>
     value ? `${name}="${escapeMarkup(value)}"` : name,
   );
   // Markdown leaves a block alone if its first tag has a line to itself.
   const child = content ? `\n${contentElement(content).outerHTML}\n` : '';
-  return `<n-queens ${attributes.join(' ')}>${child}</n-queens>`;
+  return `<n-queens ${[...attributes, ...flags].join(' ')}>${child}</n-queens>`;
 }
 
 export function elementSnippet(options: Options, assets: string, content?: Content): string {
@@ -37,13 +39,10 @@ export function frameAddress(options: Options, assets: string): string {
   return `${assets}embed.html${writeLink(attributesOf(options))}`;
 }
 
-export function frameSnippet(options: Options, assets: string, heights: FrameHeights): string {
-  const { wide, narrow } = heights;
-  // The middle term is huge on a phone and negative elsewhere: a media query, in an attribute.
-  const height =
-    narrow > wide ? `;height:clamp(${wide}px,(${FRAME_WIDTH}px - 100vw)*999,${narrow}px)` : '';
+/** One height does, because the figure fits whatever frame a narrower column leaves it. */
+export function frameSnippet(options: Options, assets: string, height: number): string {
   const [source, title] = [frameAddress(options, assets), titleOf(options)].map(escapeMarkup);
-  return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTH}" height="${wide}" loading="lazy" style="max-width:100%;border:0${height}"></iframe>`;
+  return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTH}" height="${height}" loading="lazy" style="max-width:100%;border:0"></iframe>`;
 }
 
 const PRIVATE_HOST =

@@ -32,7 +32,7 @@ n-queens { height: 100%; --nq-font-size: max(14px, min(100vw / 80, 100vh / 46)) 
 </style>
 <main>
 <h1>${title}</h1>
-${figureTag(options, content)}
+${figureTag(options, content, 'standalone')}
 </main>
 <noscript>${WORDS[lang].needsScript}</noscript>
 <script>${inline}</script>

@@ -1,0 +1,79 @@
+import { clamp } from '../util/numbers.js';
+import type { PartFactory } from './part.js';
+import type { Shot } from './shots.js';
+import { drawWords, SMALLEST_TEXT, type Word, wrap } from './text.js';
+
+const COLOURS = {
+  plain: 'text',
+  call: 'text',
+  keyword: 'left',
+  number: 'right',
+  string: 'right',
+  comment: 'muted',
+} as const;
+/** The most rows that show: with a board or a tree, and without. */
+const [FEW_ROWS, MANY_ROWS] = [20, 70];
+const PADDING = 8;
+
+/** The listing, or as much of it around the running line as there is room for. */
+export const codePart: PartFactory = ({ shots, panels, look: { colours }, voice }, width) => {
+  // Our listings have up to 57 characters to a line.
+  const size = Math.floor(clamp(width / 37, SMALLEST_TEXT, 14));
+  const rowHeight = Math.round(size * 1.4);
+  const { listing, languageName } = (shots[0] as Shot).moment.code(voice);
+  const digits = String(listing.lines.length).length;
+
+  /** A line that wraps has several rows. */
+  const rows: { line: number; words: Word[] }[] = [];
+  for (const [line, { tokens }] of listing.lines.entries()) {
+    const spans = tokens.map(({ text, kind }) => ({
+      text: text.replaceAll('\t', '    '),
+      style: { fill: colours[COLOURS[kind]], size, mono: true, bold: kind === 'call' },
+    }));
+    const number = {
+      text: languageName ? `${String(line + 1).padStart(digits)} ` : '',
+      style: { fill: colours.muted, size, mono: true, bold: false },
+    };
+    const wrapped: Word[][] = [[]];
+    for (const word of wrap([number, ...spans], width - 2 * PADDING, 6 * size))
+      wrapped[word.line] = [...(wrapped[word.line] ?? []), { ...word, line: 0 }];
+    rows.push(...Array.from(wrapped, (words = []) => ({ line, words })));
+  }
+  const activeRows = ({ moment }: Shot) => {
+    const { active } = moment.code(voice);
+    return rows.flatMap(({ line }, row) => (active.includes(line) ? row : []));
+  };
+
+  /** The first of `count` rows that hold the running line for as many coming shots as can be. */
+  const scrollFor = (shot: Shot, count: number) => {
+    let [first, last] = [Infinity, 0];
+    for (const row of shots.slice(shots.indexOf(shot)).flatMap(activeRows)) {
+      if (Math.max(last, row) - Math.min(first, row) >= count) break;
+      [first, last] = [Math.min(first, row), Math.max(last, row)];
+    }
+    const middle = (Math.min(first, last) + last + 1) / 2;
+    return clamp(Math.floor(middle - count / 2), 0, rows.length - count);
+  };
+
+  const isCrowded = panels.includes('board') || panels.includes('tree');
+  let top = -Infinity;
+  return {
+    height: Math.min(rows.length, isCrowded ? FEW_ROWS : MANY_ROWS) * rowHeight + PADDING,
+    draw(surface, shot, box) {
+      const count = Math.min(rows.length, Math.floor((box.height - PADDING) / rowHeight));
+      const active = activeRows(shot);
+      if (top < 0 || active.some((row) => row < top || row >= top + count))
+        top = scrollFor(shot, count);
+      surface.rect(box, { stroke: colours.line }, PADDING);
+      for (const [index, { words }] of rows.slice(top, top + count).entries()) {
+        const y = box.y + PADDING / 2 + index * rowHeight;
+        if (active.includes(top + index)) {
+          const [bar, fill] = [{ ...box, y, height: rowHeight }, colours[shot.moment.tone]];
+          surface.rect(bar, { fill, alpha: 0.17 });
+          surface.rect({ ...bar, width: 3 }, { fill });
+        }
+        drawWords(surface, words, { x: box.x + PADDING, y }, rowHeight);
+      }
+    },
+  };
+};

@@ -1,0 +1,28 @@
+import type { Look } from '../draw/theme.js';
+import type { Voice } from '../locales/voice.js';
+import type { Box, Surface } from '../surface/surface.js';
+import type { Request } from './request.js';
+import type { Shot } from './shots.js';
+
+/** All that a picture is made from. A still has one shot. */
+export interface Subject extends Request {
+  shots: readonly Shot[];
+  look: Look;
+  voice: Voice;
+  /** The tree is the one on screen with no branch opened, so it may be cropped as it is there. */
+  followsSearch: boolean;
+}
+
+/** One panel of a picture, made for a width. */
+export interface Part {
+  /** Room for any of the shots, so that nothing in a GIF jumps. A slide may give more or less. */
+  height: number;
+  draw(surface: Surface, shot: Shot, box: Box): void;
+}
+
+export type PartFactory = (subject: Subject, width: number) => Part;
+
+/** The largest value that any item gives. */
+export function most<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return Math.max(...items.map(measure));
+}

@@ -1,0 +1,92 @@
+import { STILL } from '../draw/motion.js';
+import { drawTree } from '../draw/tree.js';
+import type { TreeLayout } from '../draw/tree-layout.js';
+import { AXIS_WIDTH, type TreeScene, treeScene } from '../draw/tree-scene.js';
+import type { Box } from '../surface/surface.js';
+import type { Moment } from '../trace/moment.js';
+import { treeLabelsOf } from '../trace/tree-labels.js';
+import { clamp } from '../util/numbers.js';
+import { bandsOf } from './branches.js';
+import { legendPart } from './legend.js';
+import { most, type PartFactory } from './part.js';
+import type { Shot } from './shots.js';
+
+/** The search tree under its legend. */
+export const treePart: PartFactory = (subject, width) => {
+  const { shots, look, voice, isSlide, followsSearch } = subject;
+  const { moment, tree: lastTree } = shots.at(-1) as Shot;
+  const { n, fillsRowsInOrder } = moment;
+  const legend = legendPart(subject, width);
+  // The least room for a node with a legible label: `3`, `12` or `3,4`.
+  const slot = !fillsRowsInOrder ? 25 : n > 9 ? 19 : 14;
+  const slots = (width - AXIS_WIDTH) / slot;
+  const levelHeight = fillsRowsInOrder && n > 8 ? 27 : 36;
+  const levels = 1 + most(shots, ({ tree }) => Math.max(tree.depth, Math.min(n, 8)));
+
+  const canWrap = !followsSearch && !isSlide && shots.length === 1;
+  const bands = canWrap ? bandsOf(lastTree, slots) : undefined;
+  // A tree that only grows is drawn where it will end up, so that a GIF's nodes stand still.
+  const places = new Map(lastTree.nodes.map(({ key, x }) => [key, x]));
+  const onlyGrows =
+    lastTree.width <= slots &&
+    shots.every(({ tree }) => tree.nodes.every(({ key }) => places.has(key)));
+  const steadied = (tree: TreeLayout): TreeLayout => ({
+    ...lastTree,
+    nodes: tree.nodes.map((node) => ({ ...node, x: places.get(node.key) ?? 0 })),
+  });
+
+  return {
+    height: legend.height + (bands?.length ?? 1) * levels * levelHeight,
+    draw(surface, shot, whole) {
+      const trees = bands ?? [onlyGrows ? steadied(shot.tree) : shot.tree];
+      const height = (whole.height - legend.height) / trees.length;
+      const blank = { fill: look.colours.surface };
+      for (const [index, tree] of trees.entries()) {
+        const box = { ...whole, y: whole.y + legend.height + index * height, height };
+        const scene =
+          followsSearch && tree.width > slots
+            ? followingScene(tree, shot.moment, box, levels)
+            : fittedScene(
+                tree,
+                shot.moment,
+                box,
+                levels,
+                most(trees, (band) => band.width),
+              );
+        drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment, voice));
+        // A surface cannot clip, so what reaches out of the box is painted over.
+        surface.rect({ ...box, x: 0, width: box.x + 1 }, blank);
+        surface.rect({ ...box, x: box.x + width, width: subject.width - box.x - width }, blank);
+        surface.rect({ ...box, y: box.y + height, height: n * levelHeight }, blank);
+        if (index) surface.rect({ ...box, height: 1 }, { fill: look.colours.line });
+      }
+      legend.draw(surface, shot, whole);
+    },
+  };
+};
+
+/** The panel's own view, without the levels that no shot reaches. */
+function followingScene(tree: TreeLayout, moment: Moment, box: Box, levels: number): TreeScene {
+  return { ...treeScene(tree, { ...moment, n: levels - 1 }, box, 1, { zoom: 1 }), moment };
+}
+
+/** Unlike the panel's `fit`, it squeezes across and down separately, which keeps labels larger. */
+function fittedScene(
+  tree: TreeLayout,
+  moment: Moment,
+  box: Box,
+  levels: number,
+  slots: number,
+): TreeScene {
+  const room = box.width - AXIS_WIDTH;
+  const pitch = { x: Math.min(room / slots, 60), y: Math.min(box.height / levels, 72) };
+  const left = box.x + AXIS_WIDTH + (room - tree.width * pitch.x) / 2;
+  const top = box.y + pitch.y / 2;
+  const radius = clamp(Math.min(pitch.x * 0.46, pitch.y * 0.33), 2, 14);
+  const scene = treeScene(tree, moment, box, 1, { zoom: 'fit' });
+  for (const spot of scene.spots.values()) {
+    spot.x = left + spot.node.x * pitch.x;
+    spot.y = top + spot.node.depth * pitch.y;
+  }
+  return { ...scene, pitch, radius, pathRadius: radius, top };
+}
