@@ -24,12 +24,13 @@ export interface Extras {
   href?: string;
   /** The figure on show, whose opened branches the preview takes over. */
   figure?: Element;
-  /** Gets the focus back. The default is what has it now, but Safari gives it to no button. */
-  opener?: Element | null;
 }
 
 /** The Share dialog, from opening until closing. The preview's attributes are its choices. */
 export class Share {
+  /** Gets the focus back. Worth setting, because Safari does not focus a button on a click. */
+  opener = document.activeElement;
+
   readonly #draft: Draft;
   readonly #link: Link;
   readonly #extras: Extras;
@@ -54,7 +55,7 @@ export class Share {
     if (content) preview.append(contentElement(content));
 
     this.#draft = { page, preview, content, memory, options: () => this.#options() };
-    this.#extras = { opener: document.activeElement, ...extras };
+    this.#extras = extras;
     this.#closed = closed;
     this.#copier = new Copier(page);
     this.#outputs = new Outputs(this.#draft, this.#copier);
@@ -147,7 +148,7 @@ export class Share {
   }
 
   readonly #close = (): void => {
-    const { opener } = this.#extras;
+    const { opener } = this;
     // A button in a menu was hidden when the menu closed.
     const shown = opener?.closest('details:not([open])')?.querySelector('summary') ?? opener;
     if (shown instanceof HTMLElement) shown.focus();
