@@ -1,13 +1,15 @@
 // The full page with all its panels, at 1280×720.
 import { median } from './bench.mjs';
 
+const ALL_PANELS = 'board+tree+code+stack+narration+stats+solutions+controls';
+
 /** @typedef {import('../www/element/api.js').NQueensElement} Figure */
-/** @typedef {{ frames: number[], drawing: number[], longTasks: PerformanceEntry[] }} Timings */
+/** @typedef {{ frames: number[], stamps: number[], drawing: number[], longTasks: PerformanceEntry[] }} Timings */
 
 /** Runs in the page. The callbacks of one frame share a time stamp, and are added up. */
 function recordTimings() {
   /** @type {Timings} */
-  const timings = { frames: [], drawing: [], longTasks: [] };
+  const timings = { frames: [], stamps: [], drawing: [], longTasks: [] };
   Object.assign(window, { timings });
   const request = window.requestAnimationFrame;
   let last = -1;
@@ -26,6 +28,7 @@ function recordTimings() {
       if (cleared) timings.drawing.push(performance.now() - cleared);
       const earlier = now === last ? (timings.frames.pop() ?? 0) : 0;
       timings.frames.push(earlier + performance.now() - started);
+      if (now !== last) timings.stamps.push(now);
       last = now;
     });
   new PerformanceObserver((list) => {
@@ -40,7 +43,7 @@ function recordTimings() {
  * @param {number} limit
  */
 async function play({ page, site }, query, limit) {
-  await page.goto(`${site}index.html${query}`);
+  await page.goto(`${site}index.html${query}&panels=${ALL_PANELS}`);
   return page.evaluate(async (limit) => {
     const figure = /** @type {Figure} */ (document.querySelector('n-queens'));
     const { timings } = /** @type {{ timings: Timings }} */ (/** @type {unknown} */ (window));
@@ -49,13 +52,14 @@ async function play({ page, site }, query, limit) {
     // Play cannot be pressed before the page has been painted.
     for (let count = 0; count < 2; count++) await new Promise(requestAnimationFrame);
     await sleep(0);
-    timings.frames.length = timings.drawing.length = 0;
+    timings.frames.length = timings.stamps.length = timings.drawing.length = 0;
     const [started, from] = [performance.now(), figure.state?.step ?? 0];
     figure.play();
     while (figure.playing && performance.now() - started < limit) await sleep(5);
     figure.pause();
     const seconds = (performance.now() - started) / 1000;
     const [frames, drawing] = [[...timings.frames], [...timings.drawing]];
+    const stamps = [...timings.stamps];
     await sleep(1000);
     timings.frames.length = 0;
     await sleep(1000);
@@ -63,8 +67,25 @@ async function play({ page, site }, query, limit) {
     const longTasks = timings.longTasks.flatMap(({ startTime, duration }) =>
       startTime + duration > started ? duration : [],
     );
-    return { seconds, steps, frames, drawing, longTasks, idleFrames: timings.frames.length };
+    return {
+      seconds,
+      steps,
+      frames,
+      stamps,
+      drawing,
+      longTasks,
+      idleFrames: timings.frames.length,
+    };
   }, limit);
+}
+
+/**
+ * The share of the display's frames that the page missed, at 60 a second.
+ * @param {number[]} stamps of the frames that it drew
+ */
+function droppedShare(stamps) {
+  const due = Math.round((((stamps.at(-1) ?? 0) - (stamps[0] ?? 0)) * 60) / 1000) + 1;
+  return Math.max(0, 1 - stamps.length / due);
 }
 
 /** @param {import('./bench.mjs').Bench} bench */
@@ -99,6 +120,11 @@ export async function measure(bench) {
       met: ms < 4,
     });
   }
+  const dropped = droppedShare(large.stamps);
+  report('N = 32, dropped frames', `${(100 * dropped).toFixed(1)}%`, {
+    text: 'under 5%',
+    met: dropped < 0.05,
+  });
   report('N = 32, frames a second', (large.frames.length / large.seconds).toFixed(0));
   report('Paused, frames in a second', String(large.idleFrames), {
     text: 'none',

@@ -1,5 +1,5 @@
 import { expect, test } from './harness.js';
-import { openWatch, setSize } from './watch-page.js';
+import { openMenu, openWatch, setSize } from './watch-page.js';
 
 for (const query of [
   '?N=8',
@@ -79,4 +79,16 @@ test('a link that is out of reach stays in the address while it offers to contin
   await expect(watch.button('Continue')).toBeVisible();
   await expect(page).toHaveURL(/at=end$/);
   await expect(watch.figure.locator('.where')).toContainText('end not found yet');
+});
+
+test('counting from 1 selects the pseudocode, also from another view', async ({ page, site }) => {
+  const watch = await openWatch(page, site, '?at=1&code=rust');
+  await watch.expectState({ step: 1 });
+  await page.getByRole('link', { name: 'Count', exact: true }).click();
+  await openMenu(page);
+  const fromOne = page.locator('.settings').getByLabel('Count rows and columns from 1');
+  await fromOne.check();
+  await page.getByRole('link', { name: 'Watch', exact: true }).click();
+  await expect(watch.figure).toHaveAttribute('code', 'pseudo');
+  await expect(watch.figure.locator('.formula')).toHaveText('col[1] = 1');
 });

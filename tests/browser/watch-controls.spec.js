@@ -10,6 +10,11 @@ test('shortcuts work after a choice made with the pointer', async ({ page, site 
   await page.keyboard.press('ArrowRight');
   await watch.expectState({ strategy: 'arrays', step: 1 });
 
+  // As after a look at the list that changed nothing.
+  await strategy.dispatchEvent('pointerdown');
+  await strategy.press('ArrowRight');
+  await watch.expectState({ strategy: 'arrays', step: 2 });
+
   for (const name of ['Larger board', 'Step']) {
     await watch.button(name).click();
     await page.keyboard.press('Space');

@@ -7,7 +7,7 @@ import { WORDS as FIELD_WORDS } from '../locales/fields.js';
 import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
 import { clearMessage, fieldMessage, readField, resetBy } from '../panels/field-message.js';
-import { releaseFocus } from '../panels/focus.js';
+import { passOnKey, releaseFocus } from '../panels/focus.js';
 import { icon } from '../panels/icons.js';
 import { hasModifier } from '../panels/keys.js';
 import type { Page } from './view.js';
@@ -44,8 +44,8 @@ export function sizeField(
     } else if (event.key === 'Enter' || isLetter) {
       event.preventDefault();
       if (sizeIn(event) === undefined) return;
-      releaseFocus(field);
-      if (isLetter) field.parentElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+      if (isLetter) passOnKey(event);
+      else releaseFocus(field);
     }
   };
   return html`<div class="size">

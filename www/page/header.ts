@@ -32,7 +32,6 @@ export function header({
     const click = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      event.stopPropagation();
       open(target);
     };
     return html`<a href=${page.href(target)} class=${invites && target === 'learn' ? 'inviting' : ''}

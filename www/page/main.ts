@@ -2,10 +2,14 @@
 import '../element/index.js';
 import { QUEEN } from '../draw/shapes.js';
 import { PALETTES } from '../draw/theme.js';
+import { loadEngine } from '../engine/wasm.js';
 import { adoptStyles, BASE_STYLES } from '../panels/styles.js';
 import { surviveTranslation } from '../panels/translation.js';
 import { App } from './app.js';
 import styles from './page.css?raw';
+
+// It compiles while the page is laid out. The view that needs it reports a failure.
+loadEngine().catch(() => {});
 
 const script = document.currentScript as HTMLScriptElement;
 const assets = script.src.replace(/[^/]*([?#].*)?$/, '');

@@ -21,3 +21,12 @@ export function releaseAfterPointer(event: MouseEvent): void {
   if (event.detail && control instanceof Element && !control.hasAttribute('aria-haspopup'))
     releaseFocus(control);
 }
+
+/** Gives a key that was meant as a shortcut to whatever listens around the control. */
+export function passOnKey(event: KeyboardEvent): void {
+  const control = event.target as Element;
+  releaseFocus(control);
+  if (control.matches(':focus')) return;
+  event.preventDefault();
+  control.parentElement?.dispatchEvent(new KeyboardEvent('keydown', event));
+}

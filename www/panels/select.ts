@@ -1,10 +1,22 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { releaseFocus } from './focus.js';
+import { passOnKey, releaseFocus } from './focus.js';
+import { hasModifier } from './keys.js';
 import { valueIn } from './model.js';
 
-/** The lists that were last worked by key, and so keep the focus after a choice. */
-const keyed = new WeakSet<Element>();
+/** How each list was last worked. Only one that is worked by key keeps the keys to itself. */
+const workedBy = new WeakMap<Element, 'key' | 'pointer'>();
+
+const listOf = (event: Event) => event.currentTarget as Element;
+const pointerDown = (event: Event) => workedBy.set(listOf(event), 'pointer');
+const blur = (event: Event) => workedBy.delete(listOf(event));
+
+/** A list that was opened and closed again without a change still has the focus. */
+function keyDown(event: KeyboardEvent): void {
+  const isShortcut = /^(Key.|Space|ArrowLeft|ArrowRight)$/.test(event.code) && !hasModifier(event);
+  if (isShortcut && workedBy.get(listOf(event)) === 'pointer') passOnKey(event);
+  else if (event.key !== 'Escape') workedBy.set(listOf(event), 'key');
+}
 
 /** `choices` are labels by value. Give pairs where values are numbers, which an object would reorder. */
 export function selectField<Value extends string>(
@@ -16,11 +28,9 @@ export function selectField<Value extends string>(
   const option = ([value, text]: [string, unknown]) =>
     html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   const pairs = Array.isArray(choices) ? choices : Object.entries(choices);
-  const listOf = (event: Event) => event.currentTarget as Element;
   const choose = (event: Event) => {
-    if (!keyed.has(listOf(event))) releaseFocus(listOf(event));
+    if (workedBy.get(listOf(event)) !== 'key') releaseFocus(listOf(event));
     change(valueIn(event) as Value);
   };
-  return html`<select title=${label} aria-label=${label} @change=${choose}
-    @keydown=${(event: Event) => keyed.add(listOf(event))} @pointerdown=${(event: Event) => keyed.delete(listOf(event))}>${pairs.map(option)}</select>`;
+  return html`<select title=${label} aria-label=${label} @change=${choose} @keydown=${keyDown} @pointerdown=${pointerDown} @blur=${blur}>${pairs.map(option)}</select>`;
 }

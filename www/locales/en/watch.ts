@@ -10,6 +10,7 @@ export const en = {
     `${strategy} goes up to N = ${max}, so N was lowered from ${n}.`,
   share: 'Share',
   editBoard: 'Edit board',
+  lecture: 'Take the guided tour',
   addMoment: 'Add this moment',
   present: 'Present',
   leave: 'Stop presenting',

@@ -11,6 +11,7 @@ export const ko: typeof en = {
     `${strategy} 전략은 N = ${max}까지만 가능해서 N을 ${n}에서 낮췄습니다.`,
   share: '공유',
   editBoard: '체스판 편집',
+  lecture: '안내 투어 보기',
   addMoment: '이 장면 추가',
   present: '발표',
   leave: '발표 끝내기',

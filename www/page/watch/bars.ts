@@ -61,6 +61,7 @@ export function menu(bars: Bars): TemplateResult {
       ${item(words.present, bars.present, 'F')}
       ${editButton(bars, bars.isWelcoming ? '' : 'unless-widest')}
       ${item(words.addMoment, () => tools.request('tour'))}
+      <a href=${page.href('watch', [['tour', 'lecture']])}>${words.lecture}</a>
       ${sheet}
       ${item(words.keys, () => tools.request('help'), '?')}
     </div>

@@ -4,12 +4,10 @@ import type { Tool, ToolFactory, ToolHost, ToolRequest } from './tool.js';
 const TOOL_NAMES = ['board', 'tour', 'share', 'help'] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
-const LOADERS: Partial<Record<ToolName, () => Promise<ToolFactory>>> = {
+const LOADERS: Record<ToolName, () => Promise<ToolFactory>> = {
   board: async () => (await import('../board/index.js')).openEditor,
-
   share: async () => (await import('./share.js')).openShare,
   tour: async () => (await import('../tour/index.js')).openTour,
-
   help: async () => (await import('./help.js')).openHelp,
 };
 
@@ -55,7 +53,7 @@ export class Tools {
     });
     if (request.by === 'link') this.#awaited.push(request);
     this.#failure = undefined;
-    const open = await LOADERS[name]?.().catch((error) => {
+    const open = await LOADERS[name]().catch((error) => {
       this.#failure = () => describeLoadFailure(error, host.page);
     });
     if (this.#isDisposed) return;
