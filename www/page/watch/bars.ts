@@ -78,5 +78,5 @@ function editButton({ page, tools }: Bars, where: string): TemplateResult {
 }
 
 function shareButton({ page, tools }: Bars, where: string): TemplateResult {
-  return html`<button class=${where} aria-haspopup="dialog" @click=${() => tools.request('share')}>${WORDS[page.lang].share}</button>`;
+  return html`<button class=${where} aria-haspopup="dialog" @click=${(event: Event) => tools.request('share', { by: 'button', opener: event.currentTarget as HTMLElement })}>${WORDS[page.lang].share}</button>`;
 }

@@ -248,12 +248,13 @@ class Watch implements View {
     if (n > max) this.#messages = [lowered];
   }
 
-  /** A click on the empty board pins a queen there. */
+  /** A click on the empty board pins a queen there, except in a presentation or a tour. */
   readonly #clickBoard = (event: MouseEvent): void => {
     const figure = this.#figure;
     const square = squareOnBoard(event);
     const isEmpty = settledState(figure)?.step === 0 && !figure.playing;
-    if (square && isEmpty && !this.isBare) this.#tools.request('board', { by: 'square', square });
+    if (square && isEmpty && !this.isBare && !figure.querySelector('ol'))
+      this.#tools.request('board', { by: 'square', square });
   };
 
   readonly #toggleHelp = (): void => {
