@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureChromium, launchChromium } from './lib/browsers.mjs';
+import { serve } from './lib/serve.mjs';
 import { root } from './lib/shell.mjs';
 
 const images = join(root, 'docs', 'images');
@@ -31,6 +32,16 @@ await page.goto(`${site}/index.html?at=56&code=c`);
 await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
 await page.screenshot({ path: join(images, 'watch.png') });
 
+// Compilers load only from a server.
+const server = await serve(join(root, 'dist'));
+await page.goto(`${server.url}index.html?view=code`);
+await page.getByRole('button', { name: 'Find the mistake' }).click();
+await page.locator('button.run').click();
+await page.locator('.verdict', { hasText: 'At N =' }).waitFor({ timeout: 120_000 });
+await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
+await page.screenshot({ path: join(images, 'your-code.png') });
+server.close();
+
 // With reduced motion, the first screen rests on a conflict.
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.goto(`${site}/index.html`);
@@ -38,4 +49,4 @@ await page.getByText(/^\s*of [\d,]+\s*$/).waitFor();
 await page.screenshot({ path: join(root, 'www', 'page', 'preview.png') });
 
 await browser.close();
-console.log('Wrote four-queens.gif and watch.png in docs/images/, and www/page/preview.png.');
+console.log('Wrote the pictures in docs/images/, and www/page/preview.png.');

@@ -109,8 +109,7 @@ test('a bad N is named, and the answer stays', async ({ page, site }) => {
   await page.goto(`${site}?view=count&n=８`);
   for (const text of ['23', '<i>x']) {
     await setSize(page, text);
-    const message = `n must be a whole number from 0 to 22, not "${text}".`;
-    await expect(page.getByRole('alert')).toHaveText(message);
+    await expect(page.getByRole('alert')).toHaveText('Enter 0 to 22');
     await expect(answer(page)).toHaveText(['92', '12']);
   }
 });

@@ -47,6 +47,7 @@ const CHAPTERS = [
   },
   async (page) => {
     await expect(page.locator('.reading')).toContainText('1 + 4 + 16 + 64 + 256 = 341 nodes');
+    await expect(page.locator('n-queens .legend')).toContainText('tryingfailed the test');
     await playFast(page);
     await expect(feedback(page)).toContainText('took 155 nodes');
     await expect(page.locator('.meters')).toContainText('155 / 341');

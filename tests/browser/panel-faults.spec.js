@@ -84,7 +84,7 @@ test('a drag leaves the search, a jump follows it again, and a scroll is no drag
 }) => {
   const figure = await openFigure(page, site, 'n=8&at=50000&panels=tree');
   const canvas = figure.locator('canvas');
-  const follow = page.getByRole('button', { name: /^Follow/ });
+  const follow = page.getByRole('button', { name: /^Follow/, pressed: false });
   const { x, y } = await canvas.boundingBox();
   const finger = await page.context().newCDPSession(page);
   const swipe = async (across, down) => {

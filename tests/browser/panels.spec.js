@@ -53,7 +53,7 @@ test('pointing at a square, or focusing it, tells why it is attacked', async ({ 
   await figure.locator('.board .cursor').focus();
   await page.keyboard.press('ArrowLeft');
   await expect(figure.locator('.board [aria-live]')).toHaveText(
-    /^\(3,\s2\) is attacked by: \(2,\s1\): diagonal/,
+    /^\(3,\s2\) was pruned. It is attacked by: \(2,\s1\): diagonal/,
   );
   await expectState({ step: 56 });
 });
@@ -73,7 +73,7 @@ test('the copy button gives the whole program in the chosen language', async ({
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const watch = await openWithCode(page, site, '?strategy=bitmask');
-  await watch.button('Python').click();
+  await page.getByRole('combobox', { name: 'Language of the code' }).selectOption('Python');
   await watch.button('Copy the code').click();
   await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toHaveCount(1);
   const shown = await watch.figure.locator('.listing > div > div').allTextContents();

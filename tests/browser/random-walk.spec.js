@@ -1,5 +1,7 @@
 // A longer walk: ACTIONS=5000 SEED=2 npx playwright test random-walk
+import { readFileSync } from 'node:fs';
 import { createSearch } from '../../dist/engine.mjs';
+import { STRATEGIES } from '../../www/engine/limits.ts';
 import { expect, test } from './harness.js';
 import { nextFrames } from './watch-page.js';
 
@@ -7,6 +9,11 @@ const ACTIONS = Number(process.env.ACTIONS ?? 300);
 const SEED = Number(process.env.SEED ?? 1);
 const ROUND = 25;
 const FIGURE = '.watching n-queens';
+const RECORDING = JSON.parse(
+  readFileSync(new URL('../recordings/wrong.v1.jsonl', import.meta.url), 'utf8'),
+);
+const TOUR = `<ol><li data-at="3">A try.</li><li data-at="9" data-predict>A vote.</li>
+  <li data-at="end" data-panels="board">The end.</li></ol>`;
 
 function seededRandom(seed) {
   let state = seed;
@@ -23,9 +30,30 @@ function actionsOn(page, { below, pick }) {
     onFigure((figure, [name, value]) => figure.setAttribute(name, value), [name, pick(values)]);
   const press = () =>
     page.keyboard.press(
-      pick([' ', 'n', 'p', 'o', 'u', 'r', 'End', 'Home', 'ArrowRight', 'ArrowLeft', 'PageDown']),
+      pick([
+        ' ',
+        'n',
+        'p',
+        'o',
+        'u',
+        'r',
+        'End',
+        'Home',
+        'ArrowRight',
+        'ArrowLeft',
+        'PageDown',
+        'PageUp',
+        'f',
+        'Escape',
+      ]),
     );
-  const openTab = (index) => page.locator('header nav a').nth(index).dispatchEvent('click');
+  // Present has no header.
+  const clickIfThere = (selector, index = 0) =>
+    page.evaluate(
+      ([selector, index]) => document.querySelectorAll(selector)[index]?.click(),
+      [selector, index],
+    );
+  const openTab = (index) => clickIfThere('header nav a', index);
   return [
     press,
     press,
@@ -49,18 +77,33 @@ function actionsOn(page, { below, pick }) {
     set('speed', ['4', '60', '10000', 'max']),
     set('unit', ['step', 'square', 'queen']),
     set('until', ['end', 'end', 'solution:1', '40']),
+    set('pinned', ['', '', '0:1', '1:0,3:1', '0:0,1:1', '9:9']),
+    set('blocked', ['', '', '0:0,2:2']),
+    set('marks', ['true', 'false']),
+    set('code', ['c', 'python', 'pseudo']),
+    set('predict', ['false', 'false', '']),
+    () =>
+      onFigure(
+        (figure, recording) => {
+          figure.recording = recording;
+        },
+        pick([RECORDING, null, null]),
+      ),
+    () =>
+      onFigure(
+        (figure, tour) => {
+          figure.innerHTML = tour;
+        },
+        pick([TOUR, '', '']),
+      ),
     set('loop', ['', 'false']),
     set('panels', [
       'board tree code stack narration stats solutions controls',
       'board tree narration controls',
       'solutions',
     ]),
-    () =>
-      page
-        .locator('.toolbar select')
-        .selectOption({ index: below(5) })
-        .then(() => page.evaluate(() => document.activeElement.blur())),
-    () => page.locator('.language').first().dispatchEvent('click'),
+    set('strategy', STRATEGIES),
+    () => clickIfThere('.language'),
     () =>
       page.setViewportSize(
         pick([
@@ -77,7 +120,7 @@ function actionsOn(page, { below, pick }) {
         parentNode.insertBefore(figure, nextSibling);
       }),
     async () => {
-      await openTab(1 + below(4));
+      await openTab(1 + below(5));
       await nextFrames(page);
       await openTab(0);
     },
@@ -86,13 +129,19 @@ function actionsOn(page, { below, pick }) {
 
 /** The figure must still move, and be where a fresh search is at the same step. */
 async function expectSound(page) {
-  const { state, moved } = await page.locator(FIGURE).evaluate(async (figure) => {
+  const { state, puzzle, moved } = await page.locator(FIGURE).evaluate(async (figure) => {
     await figure.ready;
     const moved = figure.back() || figure.step();
-    return { state: figure.state, moved };
+    return {
+      state: figure.state,
+      puzzle: { pinned: figure.pinned, blocked: figure.blocked },
+      moved,
+    };
   });
   expect(moved).toBe(true);
-  const fresh = await createSearch({ n: state.n, strategy: state.strategy });
+  // A recording has no strategy, and no second way to the same step.
+  if (!state.strategy) return;
+  const fresh = await createSearch({ n: state.n, strategy: state.strategy, ...puzzle });
   await fresh.seek(state.step);
   expect(state).toEqual(fresh.state);
   fresh.dispose();
@@ -101,6 +150,8 @@ async function expectSound(page) {
 /** Measured in one fixed state, so that two readings compare. */
 async function footprint(page) {
   await page.locator(FIGURE).evaluate(async (figure) => {
+    figure.recording = null;
+    figure.replaceChildren();
     figure.setAttribute('n', '3');
     figure.setAttribute('n', '4');
     figure.setAttribute('panels', 'board');

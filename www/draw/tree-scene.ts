@@ -45,14 +45,6 @@ export interface TreeScene {
 export const AXIS_WIDTH = 46;
 const PATH_MARGIN = 18;
 
-/** The size at which a tree is comfortable to read, for pictures that may be any size. */
-export function naturalSize(layout: TreeLayout, n: number): { width: number; height: number } {
-  return {
-    width: AXIS_WIDTH + 12 + layout.width * 28,
-    height: (Math.max(n, layout.depth) + 1) * (n > 8 ? 34 : 54),
-  };
-}
-
 export function treeScene(
   layout: TreeLayout,
   moment: TreeMoment,

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { STATUSES } from '../draw/board-scene.js';
+import { STATUSES, type Status } from '../draw/board-scene.js';
 import { drawTree } from '../draw/tree.js';
 import { type LaidNode, layOutTree, type TreeLayout } from '../draw/tree-layout.js';
 import { hitTree } from '../draw/tree-scene.js';
@@ -62,10 +62,13 @@ export class TreePanel {
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
+    const isBrute = search?.key.startsWith('brute/');
+    const labelOf = (status: Status) =>
+      status === 'pruned' && isBrute ? voice.words.failed : voice.words.status[status];
     return html`<div part="tree" class="tree card">
       <div class="head">
         <span class="title">${words.title}</span>
-        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${voice.words.status[status]}</span>`)}</span>
+        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${labelOf(status)}</span>`)}</span>
         ${this.#tools(model)}
       </div>
       <div class="stage">
@@ -120,7 +123,8 @@ export class TreePanel {
   #tools({ voice }: Model): unknown {
     const words = voice.words.tree;
     const camera = this.#camera;
-    if (this.#isWhole && camera.isFollowing && this.#opened.length === 0) return nothing;
+    const isFollowing = camera.isFollowing && this.#opened.length === 0;
+    if (this.#isWhole && isFollowing) return nothing;
     const tool = (name: Icon, label: string, change: () => void, pressed?: boolean) => {
       const click = () => {
         change();
@@ -135,7 +139,8 @@ export class TreePanel {
     return html`<span class="tools">
       ${tool('minus', words.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
       ${tool('plus', words.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
-      ${camera.isFollowing && this.#opened.length === 0 ? tool('fit', words.fit, () => camera.fit()) : tool('follow', words.follow, follow)}
+      ${tool('fit', words.fit, () => camera.fit(), camera.isFitting)}
+      ${tool('follow', words.follow, follow, isFollowing)}
     </span>`;
   }
 

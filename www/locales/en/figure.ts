@@ -84,6 +84,8 @@ export const en = {
     backtracked: 'backtracked',
     solution: 'solution',
   },
+  /** What a cross means where nothing is pruned, and only full boards are tested. */
+  failed: 'failed the test',
   tests: { column: 'column', diagonal: 'diagonal' },
   figure: 'N-Queens search',
   board: {

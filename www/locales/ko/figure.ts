@@ -107,6 +107,7 @@ export const ko: typeof en = {
     backtracked: '백트래킹',
     solution: '해',
   },
+  failed: '검사 탈락',
   tests: { column: '열', diagonal: '대각선' },
   figure: 'N-Queens 탐색',
   board: {
