@@ -103,8 +103,12 @@ test.describe('Python', () => {
   });
 
   test('a size that the program turns down is not held against it', async () => {
-    const { verdict } = await run(sample('python/at-least-four.py'), { n: 2 });
-    expect(verdict).toEqual({ kind: 'unchecked' });
+    for (const source of [
+      sample('python/at-least-four.py'),
+      'import sys\nif int(sys.argv[1]) < 4:\n    print("The least is", 4)\n    sys.exit(1)',
+      'assert int(input()) > 3',
+    ])
+      expect(await run(source, { n: 2 })).toMatchObject({ n: 2, verdict: { kind: 'unchecked' } });
   });
 
   test('the events tell each change once, under every name that it has', async () => {

@@ -49,11 +49,10 @@ const reachingWorker = (url) => `onmessage = async ({ ports: [port] }) => {
       request.send();
     },
     socket: () => settled(new WebSocket('${url.replace('http', 'ws')}socket'), 'onopen'),
+    worker: () => new Worker(URL.createObjectURL(new Blob(['']))),
     eval: () => eval('1'),
     indexedDB: () => settled(indexedDB.open('test'), 'onsuccess'),
-    // WebKit answers here, though with a storage that holds nothing.
-    caches: async () => (await caches.has('nqueens-runtimes-1')) || Promise.reject(),
-    keep: async () => (await caches.open('test')).put('${url}', new Response('kept')),
+    caches: async () => (await caches.open('test')).put('${url}', new Response('kept')),
   };
   const worked = [];
   for (const [name, attempt] of Object.entries(attempts))
