@@ -78,6 +78,13 @@ test('at 1366 by 768, Promising and Dfs are both whole', async ({ page, site }) 
   await expect(lines.filter({ hasText: 'int main' })).toBeInViewport({ ratio: 0.9 });
 });
 
+test('in a small window the code keeps some lines', async ({ page, site }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await page.goto(`${site}index.html?n=8&at=900&code=c`);
+  const height = () => page.locator('.listing').evaluate(({ clientHeight }) => clientHeight);
+  await expect.poll(height).toBeGreaterThan(70);
+});
+
 test('a drag leaves the search, a jump follows it again, and a scroll is no drag', async ({
   page,
   site,

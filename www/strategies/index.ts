@@ -42,7 +42,7 @@ function withMasks(source: string, allowed: number[], language: CodeLanguage): s
   // Java would read a mask with bit 31 as a negative int.
   const suffix = language === 'java' ? 'L' : '';
   const list = allowed.map((mask) => `0x${mask.toString(16)}${suffix}`).join(', ');
-  const lines = list.length > 24 ? `\n${list.replace(/(.{1,52})(?: |$)/g, '    $1\n')}  ` : list;
+  const lines = list.length > 24 ? list.replace(/(.{1,52})(?: |$)/g, '\n    $1') : list;
   return source
     .replace('MASKS', lines)
     .replaceAll(' @puzzle @', ' @')
