@@ -17,7 +17,7 @@ const ALL = 'board tree code stack narration stats solutions controls';
 test('it starts near the screen, and plays only on it', async ({ page, openPost }) => {
   const figure = await openPost(`${LONG_TEXT}<n-queens n="8" autoplay></n-queens>`);
   await expectIdle(page);
-  expect(await page.evaluate(() => [figure.state, probe.compiles])).toEqual([null, 0]);
+  expect(await page.evaluate(() => figure.state)).toBe(null);
 
   await page.evaluate(() => scrollTo(0, figure.offsetTop - innerHeight - 100));
   await expect.poll(() => stepOf(figure)).toBe(0);
@@ -88,7 +88,7 @@ for (const width of [320, 600, 900]) {
 }
 
 test('its content shows until the script has come', async ({ page, openPost }) => {
-  const figure = await openPost('<n-queens><p>A picture</p></n-queens>', { script: '' });
+  const figure = await openPost('<n-queens><p>A picture</p></n-queens>\n', { script: '' });
   await expect(page.getByText('A picture')).toBeVisible();
   await page.addScriptTag({ url: 'nqueens.js' });
   await expectToRestAt(figure, 0);

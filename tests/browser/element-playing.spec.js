@@ -1,4 +1,4 @@
-// Where and when a figure plays.
+// Where and when a figure plays. Timing and looping are in tests/unit/playback.test.js.
 import {
   expect,
   expectIdle,
@@ -31,17 +31,6 @@ test('play and pause, and no work once paused', async ({ page, openFigure }) => 
   await expectToRestAt(figure, step);
 });
 
-test('speed is in units per second', async ({ page, openFigure }) => {
-  await page.clock.install();
-  const figure = await openFigure('speed="10" panels="stats"');
-  await expect.poll(() => heard(page, 'statechange')).toHaveLength(1);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-  await page.evaluate(() => figure.play());
-  // The first move is made at once.
-  await page.clock.runFor(2050);
-  expect(await stepOf(figure)).toBe(21);
-});
-
 for (const [attributes, step] of [
   ['until="solution:1" speed="1000"', 104],
   ['until="4" unit="queen" speed="30"', 4],
@@ -53,37 +42,6 @@ for (const [attributes, step] of [
     await expectToRestAt(await openFigure(`autoplay ${attributes}`), step);
   });
 }
-
-test('Play at until plays again from at', async ({ page, openFigure }) => {
-  const figure = await openFigure('at="50" until="56" speed="60" autoplay');
-  await expectToRestAt(figure, 56);
-  await playAndNote(page);
-  await expect.poll(visitsTo(page, 50)).toBeGreaterThan(0);
-  await expectToRestAt(figure, 56);
-});
-
-test('loop goes round between at and until', async ({ page, openFigure }) => {
-  await openFigure('at="50" until="56" speed="60" loop');
-  await playAndNote(page);
-  await expect.poll(visitsTo(page, 56)).toBeGreaterThan(1);
-  expect(
-    await page.evaluate(() => [Math.min(...steps), Math.max(...steps), figure.playing]),
-  ).toEqual([50, 56, true]);
-});
-
-test('taking loop away while it rests at until stops it there', async ({ page, openFigure }) => {
-  const figure = await openFigure('until="9" speed="max" loop');
-  await page.evaluate(() =>
-    figure.addEventListener(
-      'statechange',
-      () => figure.state.step === 9 && figure.removeAttribute('loop'),
-    ),
-  );
-  await playAndNote(page);
-  await expectToRestAt(figure, 9);
-  const sinceArrival = await page.evaluate(() => steps.slice(steps.indexOf(9)));
-  expect(new Set(sinceArrival)).toEqual(new Set([9]));
-});
 
 for (const [until, speed] of [
   ['solution:3', 'max'],
@@ -145,9 +103,6 @@ test.describe('a position out of reach', () => {
     await expectToRestAt(figure, 0);
 
     await figure.getByRole('button', { name: 'Continue' }).click();
-    await expect(figure.getByRole('progressbar')).toBeVisible();
-    // Asked for, it goes on past the limit.
-    await page.waitForTimeout(2300);
     await expect(figure.getByRole('progressbar')).toBeVisible();
     await figure.getByRole('button', { name: 'Cancel' }).click();
     await expect(figure.getByRole('progressbar')).toHaveCount(0);

@@ -1,6 +1,8 @@
 // Firefox and WebKitGTK. Playwright only runs the tests here; hosts/ has the drivers.
 import { firefox } from './hosts/drivers.js';
 import { LOADING_CASES, policy, STRICT } from './hosts/loading-cases.js';
+import { exampleUrl, expectBlogOnPaper, pagesOf } from './hosts/paper.js';
+import { POST_CASES } from './hosts/post-cases.js';
 import { expect, post, test } from './hosts/posts.js';
 import { VIEW_CASES } from './hosts/view-cases.js';
 import { webkit } from './hosts/webkit.js';
@@ -66,6 +68,7 @@ const counts = (rules, usedWorkers) => async (driver, blog) => {
 
 const CASES = [
   ...LOADING_CASES,
+  ...POST_CASES,
   ...VIEW_CASES,
   ['a play-through of the full page', playThrough],
   ['count.mjs counts in workers', counts(`${STRICT}; worker-src blob:`, true)],
@@ -83,6 +86,16 @@ for (const [engine, { missing, launch }] of Object.entries({ Firefox: firefox, W
       driver = await launch();
     });
     test.afterAll(() => driver?.close());
+
+    if (engine === 'Firefox') {
+      test('a post prints its sentences and its code, unscrolled', async () => {
+        await driver.open(exampleUrl('blog.html'));
+        await expect
+          .poll(() => driver.run(() => document.getElementById('answer').state))
+          .not.toBeNull();
+        expectBlogOnPaper(pagesOf(await driver.pdf()));
+      });
+    }
 
     for (const [name, check] of CASES) {
       test(name, async ({ blog }) => {

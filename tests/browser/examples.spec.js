@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/lib/shell.mjs';
 import { expect, expectAccessible, test } from './harness.js';
+import { exampleUrl, expectBlogOnPaper, pagesOf } from './hosts/paper.js';
 import { stepOf } from './hosts/posts.js';
 
 /** Opens an example from disk, and gives a list that collects requests for anything else. */
@@ -12,7 +10,7 @@ async function openExample(page, name) {
     (request) => /^(file|data):/.test(request.url()) || strays.push(request.url()),
   );
   page.on('requestfailed', (request) => strays.push(request.url()));
-  await page.goto(pathToFileURL(join(root, 'examples', name)).href);
+  await page.goto(exampleUrl(name));
   return strays;
 }
 
@@ -63,4 +61,29 @@ test('the deck plays a figure on its slide, and shares the arrow keys', async ({
   await expect(page.locator('#tree .spoken')).toContainText('The search is over');
   expect(await slide()).toBe(3);
   expect(strays).toEqual([]);
+});
+
+test('the post prints before any scrolling, in the light theme even if it is dark', async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openExample(page, 'blog.html');
+  await page.locator('#answer').evaluate((element) => element.ready);
+  const theme = () =>
+    document.getElementById('test').shadowRoot.querySelector('.figure').dataset.theme;
+  // Printing from a script leaves no turn for a promise, so all must be there at once.
+  const printed = await page.evaluate(`dispatchEvent(new Event('beforeprint')), (${theme})()`);
+  expect(printed).toBe('light');
+  expectBlogOnPaper(pagesOf(await page.pdf({ format: 'A4' })));
+  await expect.poll(() => page.evaluate(theme)).toBe('dark');
+});
+
+test('the deck prints a figure on each of its slides', async ({ page }) => {
+  await page.goto(`${exampleUrl('slides.html')}?print-pdf`);
+  await expect(page.locator('.pdf-page')).toHaveCount(4);
+  await page.locator('#answer').evaluate((element) => element.ready);
+  const pages = pagesOf(await page.pdf({ preferCSSPageSize: true }));
+  expect(pages).toHaveLength(4);
+  expect(pages[2]).toContain('Try the queen of row 3');
+  expect(pages[3]).toContain('squares tried');
 });

@@ -169,6 +169,42 @@ test.describe('keys', () => {
     await expectToRestAt(figure, 0);
   });
 
+  test("Escape and the deck's overview hand the keys back", async ({ page, openDeck }) => {
+    const figure = await openDeck(SLIDES);
+    await expectToRestAt(figure, 0);
+    await figure.locator('[part=narration]').click();
+    await page.evaluate(() => Reveal.toggleOverview(true));
+    await page.keyboard.press('ArrowRight');
+    expect(await slideOf(page)).toBe(1);
+    await page.evaluate(() => Reveal.slide(0) ?? Reveal.toggleOverview(false));
+    await figure.locator('[part=narration]').click();
+    await page.keyboard.press('Escape');
+    await expect(figure).not.toBeFocused();
+    await expectToRestAt(figure, 0);
+  });
+
+  test('a tour keeps the clicker until its last stop', async ({ page, openDeck }) => {
+    const stops = '<ol><li data-at="2">One</li><li data-at="end">Two</li></ol>';
+    const figure = await openDeck([`<n-queens panels="board">${stops}</n-queens>`, 'Second']);
+    await expectToRestAt(figure, 2);
+    await figure.getByRole('status').click();
+    await page.keyboard.press('PageDown');
+    await expectToRestAt(figure, 251);
+    expect(await slideOf(page)).toBe(0);
+    await page.keyboard.press('PageDown');
+    expect(await slideOf(page)).toBe(1);
+  });
+
+  test("it waits during the deck's blackout", async ({ page, openDeck }) => {
+    const figure = await openDeck(['<n-queens n="9" autoplay></n-queens>']);
+    await expect.poll(() => stepOf(figure)).toBeGreaterThan(0);
+    await page.keyboard.press('b');
+    await expectIdle(page);
+    const step = await stepOf(figure);
+    await page.keyboard.press('b');
+    await expect.poll(() => stepOf(figure)).toBeGreaterThan(step);
+  });
+
   // reveal.js also makes such a slide inert, which takes the focus away. Other decks may not.
   test('on a slide that is merely transparent, it gives the keys back', async ({
     page,

@@ -339,8 +339,8 @@ export class Mount implements FigureHandle {
     this.#isPrinting = true;
     this.#openOnce();
     this.#show(performance.now());
-    if (!this.#tour.exists) return;
-    drawHandout(this.#screen.addHandout(this.options.lang), this.#settings);
+    if (this.#tour.exists) drawHandout(this.#screen.addHandout(this.options.lang), this.#settings);
+    this.#screen.noteScrolling();
   };
 
   readonly #afterPrint = (): void => {

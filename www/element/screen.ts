@@ -118,6 +118,12 @@ export class Screen {
     return handout;
   }
 
+  /** Firefox prints a listing from its top, so a margin stands in for the scrolling. */
+  noteScrolling(): void {
+    for (const listing of this.#root.querySelectorAll<HTMLElement>('.listing'))
+      listing.style.setProperty('--scrolled', `${-listing.scrollTop}px`);
+  }
+
   /** The next `show` with a time paints them again. */
   freeCanvases(): void {
     freeCanvases(this.#root);

@@ -1,6 +1,6 @@
 // Three browser engines behind one interface:
 //   open(url), enterFrame(), run(fn, arg), click(x, y), press(key), resize(width, height),
-//   screenshot(), takeFaults(), close()
+//   screenshot(), takeFaults(), close(); and pdf(), except in WebKit
 import { findOnPath } from '../../../scripts/lib/shell.mjs';
 import { expect } from './posts.js';
 
@@ -27,6 +27,7 @@ export function drivePage(page) {
     resize: (width, height) =>
       (page.setViewportSize ?? page.setViewport).call(page, { width, height }),
     screenshot: () => page.screenshot(),
+    pdf: () => page.pdf({ format: 'A4' }),
     takeFaults: async () => faults.splice(0),
   };
 }

@@ -12,6 +12,7 @@ import { describeLoadFailure } from '../load-failure.js';
 import { contentElement } from '../share/content.js';
 import type { Share } from '../share/index.js';
 import type { Link } from '../view.js';
+import { defaultPanels } from '../watch/layout.js';
 import type { Tool, ToolFactory, ToolHost, ToolRequest } from '../watch/tool.js';
 import { stopList } from './editor.js';
 import { lectureTour } from './lecture.js';
@@ -21,6 +22,7 @@ import styles from './tour.css?raw';
 
 const LECTURE = 'lecture';
 const EDIT = 'edit';
+const RUN_OPTIONS = ['n', 'strategy', 'pinned', 'blocked'];
 
 export const openTour: ToolFactory = (host) => new TourTool(host);
 
@@ -51,6 +53,7 @@ class TourTool implements Tool {
 
   request(request: ToolRequest): void {
     if (request.by === 'link') this.#load(request.link, request.fragment);
+    else if (request.by === 'button' && request.name === 'share') this.#openShare();
     else this.#add();
   }
 
@@ -69,6 +72,7 @@ class TourTool implements Tool {
     const { page, isPresenting } = this.#host;
     const words = WORDS[page.lang];
     if (this.#lectureLang && this.#lectureLang !== page.lang) this.#openLecture();
+    this.#yieldToReader();
     this.#showList(this.#stops.length > 0 && (isPresenting || !this.#isEditing));
     const messages = alerts(this.#message ? [this.#message()] : []);
     if (isPresenting || !(this.#stops.length || this.#isEditing)) return messages;
@@ -104,6 +108,12 @@ class TourTool implements Tool {
     return (this.#list && handleOf(this.#host.figure)?.stopIndex) ?? this.#index;
   }
 
+  /** For a stop that names none. Present has its own. */
+  get #panels(): string {
+    const { figure, isPresenting } = this.#host;
+    return (isPresenting && figure.getAttribute('panels')) || defaultPanels(false);
+  }
+
   async #load(link: Link, fragment: string): Promise<void> {
     const { page } = this.#host;
     const name = link.get('tour')?.trim().toLowerCase();
@@ -134,6 +144,19 @@ class TourTool implements Tool {
     this.#showList(false);
   }
 
+  /** Whoever picks another board or strategy steps out of the tour, into the free figure. */
+  #yieldToReader(): void {
+    const { figure } = this.#host;
+    const changes = [...figure.attributes].filter(({ name }) => RUN_OPTIONS.includes(name));
+    if (!this.#list || !changes.length) return;
+    const options = new Map(changes.map(({ name, value }) => [name, value]));
+    const stop = this.#stops[this.#stopIndex]?.options;
+    this.#isEditing = true;
+    this.#showList(false);
+    const run = [...(stop ?? [])].filter(([name]) => RUN_OPTIONS.includes(name));
+    applyOptions(figure, new Map([...run, ...options]), this.#panels);
+  }
+
   #showList(isShown: boolean): void {
     if (isShown === (this.#list !== undefined)) return;
     const { figure } = this.#host;
@@ -146,7 +169,7 @@ class TourTool implements Tool {
       return;
     }
     // A stop that leaves an option out means its default.
-    applyOptions(figure, new Map());
+    applyOptions(figure, new Map(), this.#panels);
     figure.autoplay = figure.loop = false;
     this.#list = figure.appendChild(contentElement({ stops: this.#stops }));
     // The figure shows whatever goes wrong.
@@ -159,8 +182,11 @@ class TourTool implements Tool {
     const options = new Map(stop.options);
     options.delete('predict');
     options.delete('until');
+    // The reader goes on from here, even if the stop itself has no controls.
+    const panels = options.get('panels');
+    if (panels && !panels.includes('controls')) options.set('panels', `${panels} controls`);
     this.#index = this.#stops.indexOf(stop);
-    applyOptions(figure, options);
+    applyOptions(figure, options, this.#panels);
     figure.pause();
     figure.seek(options.get('at') ?? 'start').catch(() => {});
   }

@@ -34,11 +34,11 @@ export function stopOf(caption: string, link: Link): Stop {
   return { caption, options };
 }
 
-/** Gives the figure a stop's options as its own. Its panels stay, unless the stop names others. */
-export function applyOptions(figure: NQueensElement, options: Link): void {
+/** Gives the figure a stop's options as its own. `panels` stands in where the stop names none. */
+export function applyOptions(figure: NQueensElement, options: Link, panels: string): void {
   for (const name of STOP_OPTIONS) {
-    const value = options.get(name);
+    const value = options.get(name) ?? (name === 'panels' ? panels : undefined);
     if (value !== undefined) figure.setAttribute(name, value);
-    else if (name !== 'panels') figure.removeAttribute(name);
+    else figure.removeAttribute(name);
   }
 }
