@@ -108,6 +108,33 @@ test('C is taken to a judge’s sizes, and timed beside our listings', async ({ 
   await expect(page).toHaveURL(/strategy=bitmask/);
 });
 
+test('where two variables could be the column, the reader picks', async ({ page, site }) => {
+  await openCode(page, site);
+  await paste(
+    page,
+    `def fill(sums, diffs, taken):
+    if len(taken) == 6:
+        return 1
+    total = 0
+    for c in range(6):
+        m = 5 - c
+        if m not in taken and len(taken) + m not in sums and len(taken) - m not in diffs:
+            total += fill(sums | {len(taken) + m}, diffs | {len(taken) - m}, taken | {m})
+    return total
+print(fill(set(), set(), set()))`,
+  );
+  await pressRun(page);
+  const field = page.getByRole('combobox', { name: 'Which variable' });
+  await expectVerdict(page, 'the answer is right');
+  const firstMove = () =>
+    page.locator('.result > n-queens').evaluate(({ recording }) => recording.moves?.[0][2]);
+  expect(await firstMove()).toBeUndefined();
+  for (const [label, col] of Object.entries({ 'c, in fill': 0, 'm, in fill': 5 })) {
+    await field.selectOption({ label });
+    await expect.poll(firstMove).toBe(col);
+  }
+});
+
 test('the draft outlasts a reload, an example and a damaged link', async ({ page, site }) => {
   await openCode(page, site);
   await paste(page, 'mine = 1');

@@ -26,7 +26,7 @@ const PYTHON_2 = /(?:^|[:;])[ \t]*print[ \t]+[\w"]/m;
 const JAVA = /\bimport java|\bSystem\.(?:out|in)\b|\b(?:public|private) +\w|\w\[\] +\w/;
 const JAVASCRIPT = /\bconsole\.log\b|\bfunction\b[\w *]*\(|\b(?:let|var|const) +\w+ *=|=>/;
 const CPP = [
-  /#\s*include\s*<(?:\w+|bits\/.*)>/,
+  /#\s*include\s*<(?:\w+|bits\/.*|io(?:stream|manip)\.h)>/,
   /\busing\s+namespace\b|::|\btemplate\s*<|\bclass\s+\w+\s*[{:]|\b(?:vector|function)\s*</,
   // C++ written with C's headers: references, `new` and `auto`.
   /\b(?:int|bool|long|char)\s*&\s*\w|=\s*new\s+\w|\bauto\s+\w+\s*[=:]/,
