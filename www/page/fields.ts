@@ -51,7 +51,7 @@ export function sizeField(
   return html`<div class="size">
     ${stepTo(n - 1, words.smaller, 'minus')}
     <label>N = <input inputmode="numeric" aria-label=${words.size} .value=${resetBy([n, max], String(n))} aria-invalid=${resetBy([n, max], 'false')}
-      @input=${clearMessage} @change=${typed} @keydown=${keyDown}>${fieldMessage(FIELD_WORDS[lang].range(String(min), String(max)))}</label>
+      @input=${clearMessage} @change=${typed} @keydown=${keyDown}>${fieldMessage(FIELD_WORDS[lang].range(String(min), String(max)), [n, max])}</label>
     ${stepTo(n + 1, words.larger, 'plus')}
   </div>`;
 }

@@ -5,8 +5,15 @@ import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { BadValue } from '../input/bad-value.js';
 
-export function fieldMessage(text: string): TemplateResult {
-  return html`<span class="field-message" role="alert">${text}</span>`;
+/** It goes right after its field, and a change in one of `causes` takes it away. */
+export function fieldMessage(text: string, causes: unknown[]): TemplateResult {
+  return html`<span class="field-message" role=${resetBy(causes, 'none')}>${text}</span>`;
+}
+
+function mark({ target }: Event, isBad: boolean): void {
+  const field = target as Element;
+  field.setAttribute('aria-invalid', String(isBad));
+  field.nextElementSibling?.setAttribute('role', isBad ? 'alert' : 'none');
 }
 
 /** What `read` makes of the field's text. If it finds a `BadValue`, the message shows instead. */
@@ -17,13 +24,13 @@ export function readField<Value>(event: Event, read: (text: string) => Value): V
     return read(field.value);
   } catch (error) {
     if (!(error instanceof BadValue)) throw error;
-    field.setAttribute('aria-invalid', 'true');
+    mark(event, true);
     return undefined;
   }
 }
 
 export function clearMessage(event: Event): void {
-  (event.target as Element).setAttribute('aria-invalid', 'false');
+  mark(event, false);
 }
 
 /** A binding that leaves typing alone, and puts `value` back whenever one of `causes` changes. */

@@ -50,7 +50,7 @@ export function scrubber({ search, voice, options }: Model, commands: Commands):
     <div class="where">${words.stepLabel}
       <input size=${Math.max(voice.number(steps).length, 3)} enterkeyhint="go" .value=${voice.number(step)} title=${words.goTo} aria-label=${words.goTo}
         aria-invalid=${resetBy([step], 'false')} @focus=${edit} @blur=${restore} @input=${clearMessage} @keydown=${typed}>
-      ${fieldMessage(last < Infinity ? range('0', voice.number(last)) : from('0'))}
+      ${fieldMessage(last < Infinity ? range('0', voice.number(last)) : from('0'), [step])}
       <span class="step-number">${voice.number(step)}</span>
       <span class="extent">${search ? extent : ''}</span>
     </div>

@@ -64,13 +64,14 @@ export class SolutionsPanel {
       releaseFocus(event.target as Element);
     };
     const { range, from } = WORDS[options.lang];
+    const moved = [search?.key, search?.moment.step];
     const accepted = total < Infinity ? range('1', voice.number(total)) : from('1');
     return html`<div part="solutions" class="solutions card">
       <div class="about">
         <span class="title">${words.title} <b>${found || type === 'done' ? summary : ''}</b></span>
         <input inputmode="numeric" enterkeyhint="go" placeholder="#" title=${words.goTo} aria-label=${words.goTo} 
-          .value=${resetBy([search?.key], '')} aria-invalid=${resetBy([search?.key, search?.moment.step], 'false')} @input=${clearMessage} @keydown=${goTo}>
-        ${fieldMessage(total ? accepted : words.impossible)}
+          .value=${resetBy([search?.key], '')} aria-invalid=${resetBy(moved, 'false')} @input=${clearMessage} @keydown=${goTo}>
+        ${fieldMessage(total ? accepted : words.impossible, moved)}
         ${found ? toolButton('group', words.group, toggle, this.#grouped) : ''}
       </div>
       <div class="shelf"><div class="exhibits">

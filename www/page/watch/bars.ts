@@ -78,5 +78,12 @@ function editButton({ page, tools }: Bars, where: string): TemplateResult {
 }
 
 function shareButton({ page, tools }: Bars, where: string): TemplateResult {
-  return html`<button class=${where} aria-haspopup="dialog" @click=${(event: Event) => tools.request('share', { by: 'button', opener: event.currentTarget as HTMLElement })}>${WORDS[page.lang].share}</button>`;
+  // An open tour is shared whole.
+  const share = ({ currentTarget }: Event) =>
+    tools.request(tools.has('tour') ? 'tour' : 'share', {
+      by: 'button',
+      name: 'share',
+      opener: currentTarget as HTMLElement,
+    });
+  return html`<button class=${where} aria-haspopup="dialog" @click=${share}>${WORDS[page.lang].share}</button>`;
 }

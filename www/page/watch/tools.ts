@@ -40,6 +40,10 @@ export class Tools {
     return this.all.some((tool) => tool.hidesFigure);
   }
 
+  has(name: ToolName): boolean {
+    return this.#open.has(name);
+  }
+
   /** Each tool has a place of its own, so that opening one leaves the others' DOM alone. */
   template(): unknown {
     return TOOL_NAMES.map((name) => this.#open.get(name)?.template());
