@@ -33,7 +33,7 @@ export const en = {
     node: (columns: string) => `Stop once you have tested col[] = ${columns}.`,
   },
   steps: {
-    tree: 'Each fork holds the columns of one row. Shade a circle where you place a queen, and join it to the next free fork below. Cross out a circle that you prune, and write an attacker’s row under it. You may not need every fork.',
+    tree: 'Each fork holds the columns of one row. Shade a circle where you place a queen, and join it to the leftmost free fork below. Cross out a circle that you prune, and write an attacker’s row under it. You may not need every fork.',
     boards: 'Draw the queens as they stand at each later moment, and fill in col[].',
   },
   boards: { start: 'Where you start', turn: 'Before your first backtrack', end: 'Where you stop' },
