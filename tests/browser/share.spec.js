@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../scripts/lib/shell.mjs';
 import { PALETTES } from '../../www/draw/theme.ts';
+import { packTour } from '../../www/page/tour/link.ts';
+import { openCode, paste, pressRun } from './code-page.js';
 import { expect, expectAccessible, test } from './harness.js';
 import { decodeGif, decodePng, queensIn } from './pictures.js';
-import { openWatch, setSize } from './watch-page.js';
+import { SLOW, sample } from './programs.js';
+import { openMenu, openWatch, setSize } from './watch-page.js';
 
 /** `scope` is a page or a frame that shows Watch. */
 async function pressShare(scope) {
@@ -175,6 +178,71 @@ test('pins, blocks, marks and predict travel', async ({ page, site }) => {
   await expect(field('Link to this step')).toHaveValue(new RegExp(`${options}&predict`));
   await press('Iframe');
   await expect(field('Address')).toHaveValue(new RegExp(`${options}&predict`));
+});
+
+test('branches opened in Watch are in the picture, and the focus returns on a phone', async ({
+  page,
+  site,
+}) => {
+  const { figure } = await openWatch(page, site, '?n=5&at=end');
+  await figure.getByRole('tree').focus();
+  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openMenu(page);
+  const { press } = await pressShare(page);
+  await press('Picture');
+  const svg = readFileSync(await (await downloaded(page, () => press('SVG'))).path(), 'utf8');
+  // With all five first-row subtrees folded, no node is pruned but the legend's.
+  expect(svg.split(`stroke="${PALETTES.light.pruned}"`).length).toBeGreaterThan(4);
+  await press('Close');
+  await expect(page.locator('.settings summary')).toBeFocused();
+});
+
+const MARKUP = '</script><!-- <script> {{ x }} </li>';
+
+test("a tour's captions stay text in a post", async ({ page, site }) => {
+  const stops = [
+    { caption: MARKUP, options: new Map([['at', 'node:0,2']]) },
+    {
+      caption: 'Solved.',
+      options: new Map([
+        ['at', 'solution:1'],
+        ['n', '5'],
+      ]),
+    },
+  ];
+  await page.goto(`${site}index.html${await packTour(stops)}`);
+  await page.getByRole('button', { name: 'Share the tour' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Share' });
+  await dialog.locator('n-queens').evaluate((element) => element.goToStop(1));
+  await expect(dialog.getByRole('button', { name: /Iframe|Start here/ })).toHaveCount(0);
+  await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
+  const snippet = dialog.getByLabel('Snippet', { exact: true });
+  await expect(snippet).toHaveValue(/<n-queens n="4" lang="en" theme="dark">/);
+  await openPost(page, site, await snippet.inputValue());
+  const figure = page.locator('n-queens');
+  expect(await stateOf(figure)).toMatchObject({ n: 4, queens: [0, 2, null, null] });
+  await expect(figure.locator('.figure')).toContainText(MARKUP);
+});
+
+test("a program's file plays its recording, whatever its source holds", async ({
+  page,
+  site,
+}, testInfo) => {
+  test.slow();
+  await openCode(page, site);
+  await paste(page, `# ${MARKUP}\n${sample('python/solution.py')}`);
+  await pressRun(page);
+  await page.locator('.result > n-queens').waitFor(SLOW);
+  const { field, press } = await pressShare(page);
+  const snippet = await field('Snippet').inputValue();
+  expect(snippet.match(/<!--|<\/script|\{\{/g)).toEqual(['</script', '</script']);
+  await press('File');
+  const file = testInfo.outputPath('program.html');
+  await (await downloaded(page, () => press('Download the HTML file'))).saveAs(file);
+  await page.goto(pathToFileURL(file).href);
+  await expect(page.locator('.listing')).toContainText(MARKUP);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the standalone file works offline', async ({ page, site, context }, testInfo) => {

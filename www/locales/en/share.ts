@@ -1,7 +1,6 @@
 export const en = {
   share: 'Share',
-  link: 'Link',
-  stepLink: 'Link to this step',
+  links: { step: 'Link to this step', program: 'Link to this program', tour: 'Link' },
   unreachable: 'Readers cannot reach this address.',
   remedy:
     'Put the dist folder on a web host such as GitHub Pages and share from there, or take a file or a picture.',

@@ -2,8 +2,7 @@ import type { en } from '../en/share.js';
 
 export const ko: typeof en = {
   share: '공유',
-  link: '링크',
-  stepLink: '이 단계 링크',
+  links: { step: '이 단계 링크', program: '이 프로그램 링크', tour: '링크' },
   unreachable: '다른 사람은 이 주소에 접속할 수 없습니다.',
   remedy:
     '링크와 삽입 코드를 쓰려면 dist 폴더를 GitHub Pages 같은 웹 호스팅에 올리고 그곳에서 공유하세요. 파일과 그림은 어디서나 쓸 수 있습니다.',

@@ -69,10 +69,11 @@ export class Share {
     const words = WORDS[page.lang];
     const options = this.#options();
     const theme = options.theme === 'auto' ? page.theme : options.theme;
+    const linkLabel = words.links[!content ? 'step' : this.#range ? 'program' : 'tour'];
     const hasLink = !content || this.#extras.href;
     return html`<dialog class="share" aria-labelledby="share-title" @close=${this.#close}>
       ${dialogHead('share-title', words.share, page.lang)}
-      ${hasLink ? html`<div class="link"><h3>${content ? words.link : words.stepLink}</h3>${this.#copier.field(content ? words.link : words.stepLink, this.#href)}</div>` : nothing}
+      ${hasLink ? html`<div class="link"><h3>${linkLabel}</h3>${this.#copier.field(linkLabel, this.#href)}</div>` : nothing}
       ${isPrivate(page.assets) ? html`<p class="note" role="note"><b>${words.unreachable}</b> ${words.remedy}</p>` : nothing}
       <div class="body">
         ${choiceFields(this.#draft, options)}
