@@ -4,6 +4,7 @@ import base from './base.css?raw';
 import controls from './controls.css?raw';
 import layout from './layout.css?raw';
 import panels from './panels.css?raw';
+import program from './program.css?raw';
 
 /** Inside `[data-theme]`, `--placed` is the host's `--nq-placed`, or else the theme's colour. */
 const themes = Object.entries(PALETTES).map(([theme, palette]) => {
@@ -13,7 +14,7 @@ const themes = Object.entries(PALETTES).map(([theme, palette]) => {
 
 /** Colours, buttons and cards. */
 export const BASE_STYLES = themes.join('') + base;
-export const FIGURE_STYLES = BASE_STYLES + layout + panels + controls;
+export const FIGURE_STYLES = BASE_STYLES + layout + panels + program + controls;
 
 const sheets = new Map<string, CSSStyleSheet>();
 

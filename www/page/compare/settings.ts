@@ -43,7 +43,7 @@ function readGoal(text: string): Goal {
 }
 
 function readSquares(option: 'pinned' | 'blocked', text: string, settings: Settings): Settings {
-  const changed = { ...settings, [option]: parseOption(option, text) };
+  const changed = { ...settings, [option]: parseOption(option, text, settings.n) };
   checkSquares(changed, option);
   return changed;
 }
