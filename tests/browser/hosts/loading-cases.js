@@ -13,6 +13,7 @@ export const policy = (rules) => `<meta http-equiv="Content-Security-Policy" con
 /** Runs in the page. It does not ask for `ready`: figures have to start by themselves. */
 function describeFigures() {
   const hasPicture = (canvas) => {
+    if (!canvas.width) return false;
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size > 3;
   };
