@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { STRATEGIES } from '../../www/engine/limits.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
@@ -25,4 +26,12 @@ test('imports run down the documented layers', () => {
   });
   expect(files.length).toBeGreaterThan(50);
   expect(upward).toEqual([]);
+});
+
+test('what shows or plays a trace names no strategy', () => {
+  const name = new RegExp(`['"](${STRATEGIES.join('|')})\\b`);
+  const naming = readdirSync(new URL('../../www', import.meta.url), { recursive: true })
+    .filter((file) => /^(element|export|panels|playback|draw|trace|narration)\b.*\.ts$/.test(file))
+    .filter((file) => name.test(read(`www/${file}`)));
+  expect(naming).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { STATUSES } from '../draw/board-scene.js';
 import { CROSS, RETURN, STAR } from '../draw/shapes.js';
+import { legendLabel } from '../trace/tree-labels.js';
 import { widthOf } from './canvas.js';
 import type { PartFactory } from './part.js';
 
@@ -10,11 +11,11 @@ const LINE_HEIGHT = 22;
 const GAP = 16;
 
 /** The five states of a node. */
-export const legendPart: PartFactory = ({ voice, look: { colours } }, width) => {
+export const legendPart: PartFactory = ({ shots, voice, look: { colours } }, width) => {
   const style = { fill: colours.muted, size: 12, align: 'left' } as const;
   let [right, top] = [0, 0];
   const items = STATUSES.map((state) => {
-    const label = voice.words.status[state];
+    const label = legendLabel(state, shots[0]?.moment, voice);
     const room = ICON_WIDTH + widthOf(label, style) + GAP;
     if (right + room > width) [right, top] = [0, top + LINE_HEIGHT];
     right += room;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { STATUSES, type Status } from '../draw/board-scene.js';
+import { STATUSES } from '../draw/board-scene.js';
 import { drawTree } from '../draw/tree.js';
 import { type LaidNode, layOutTree, type TreeLayout } from '../draw/tree-layout.js';
 import { hitTree } from '../draw/tree-scene.js';
@@ -8,7 +8,7 @@ import { plainText } from '../locales/voice.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
 import type { Point } from '../surface/surface.js';
 import type { Moment } from '../trace/moment.js';
-import { treeLabelsOf } from '../trace/tree-labels.js';
+import { legendLabel, treeLabelsOf } from '../trace/tree-labels.js';
 import { clamp } from '../util/numbers.js';
 import { type Icon, icon, toolButton } from './icons.js';
 import { ARROWS, hasModifier } from './keys.js';
@@ -62,13 +62,10 @@ export class TreePanel {
     const siblings: unknown[] = node?.above?.children ?? [node];
     // A screen reader speaks when the id changes, so one item stands for all the nodes.
     const id = `node-${node?.key ?? ''}`;
-    const isBrute = search?.key.startsWith('brute/');
-    const labelOf = (status: Status) =>
-      status === 'pruned' && isBrute ? voice.words.failed : voice.words.status[status];
     return html`<div part="tree" class="tree card">
       <div class="head">
         <span class="title">${words.title}</span>
-        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${labelOf(status)}</span>`)}</span>
+        <span class="legend" aria-hidden="true">${STATUSES.map((status) => html`<span><i class=${status}>${icon(status)}</i>${legendLabel(status, search?.moment, voice)}</span>`)}</span>
         ${this.#tools(model)}
       </div>
       <div class="stage">

@@ -25,6 +25,8 @@ export interface Descriptor {
   fillsRowsInOrder: boolean;
   /** Whether a try can end in either `place` or `prune`. */
   hasVerdicts: boolean;
+  /** It prunes nothing: a cross in its tree is a full board that failed its test. */
+  testsFullBoards?: boolean;
   /** The largest N whose last step is found in a fraction of a second. */
   largestShortN: number;
   /** The overlay puts strips of cells below the board, so the panel needs more height. */

@@ -48,6 +48,7 @@ function momentOf(facts: Omit<Snapshot, 'attacks'>, strategy: Strategy): Moment 
     ...snapshot,
     tone: toneOf(snapshot),
     fillsRowsInOrder: descriptor.fillsRowsInOrder,
+    testsFullBoards: descriptor.testsFullBoards,
     scene(motion, voice) {
       const scene = searchScene(snapshot, motion, voice.codeBase);
       descriptor.overlay?.(scene, snapshot, motion, voice);

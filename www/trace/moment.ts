@@ -11,6 +11,8 @@ export interface Moment extends Snapshot {
   readonly tone: Status;
   /** Whether a level of the tree is a row of the board. */
   readonly fillsRowsInOrder: boolean;
+  /** A cross in the tree is a full board that failed its test, and not a prune. */
+  readonly testsFullBoards?: boolean;
   /** A program that goes column by column: rows and columns swap between tree and board. */
   readonly isTransposed?: boolean;
   /** What a recorded program has printed so far. */

@@ -1,3 +1,4 @@
+import type { Status } from '../draw/board-scene.js';
 import type { TreeLabels } from '../draw/tree.js';
 import type { Voice } from '../locales/voice.js';
 import type { Moment } from './moment.js';
@@ -9,4 +10,8 @@ export function treeLabelsOf({ fillsRowsInOrder, isTransposed }: Moment, voice: 
     level: (index) => (fillsRowsInOrder ? line(index + voice.base) : `#${index + 1}`),
     compact: voice.compact,
   };
+}
+
+export function legendLabel(status: Status, moment: Moment | undefined, { words }: Voice): string {
+  return status === 'pruned' && moment?.testsFullBoards ? words.failed : words.status[status];
 }

@@ -14,7 +14,7 @@ import type { Link, Page, View, ViewFactory } from '../view.js';
 import { transposeField, variableField } from './board-choices.js';
 import styles from './code.css?raw';
 import { editScreen } from './edit-screen.js';
-import { figureFor } from './figure.js';
+import { figureFor, figureMenu } from './figure.js';
 import { ProgramText } from './program-text.js';
 import { sizeButtons, verdictText } from './report.js';
 import { speedDialog } from './speed-dialog.js';
@@ -88,7 +88,8 @@ class Code implements View {
 
   menu(): unknown {
     const trial = this.#watched();
-    return trial ? transposeField(this.#page, trial) : nothing;
+    if (!trial || !this.#figure) return nothing;
+    return html`${figureMenu(this.#page, this.#figure.element)}${transposeField(this.#page, trial)}`;
   }
 
   template(): unknown {

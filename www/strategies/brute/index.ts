@@ -15,6 +15,7 @@ export const descriptor: Descriptor = {
   pseudocode,
   fillsRowsInOrder: true,
   hasVerdicts: false,
+  testsFullBoards: true,
   largestShortN: 10,
   unfoldedNodes: (n) => 2 * n,
   attacks: ({ queens }) => attacksAmong(squaresOf(queens)),
