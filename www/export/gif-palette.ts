@@ -2,11 +2,6 @@ import { COLOURS, type Colour, type Palette } from '../draw/theme.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { createCanvas, pixelsOf } from './canvas.js';
 
-/** Just enough for the swatches, from which gifenc sizes the table. Fewer bits pack better. */
-export const COLOUR_BITS = 6;
-/** No colour has this index. */
-export const UNCHANGED = 2 ** COLOUR_BITS - 1;
-
 const HUES = ['placed', 'trying', 'pruned', 'solution', 'left', 'right'] as const;
 
 const blends = (inks: readonly Colour[], ground: Colour, alpha: number) =>

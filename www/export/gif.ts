@@ -1,9 +1,9 @@
-import { GIFEncoder } from 'gifenc/src/index.js';
 import { FASTEST_VIVID_SPEED } from '../draw/motion.js';
 import type { Palette } from '../draw/theme.js';
 import { CanvasSurface } from '../surface/canvas.js';
 import { createCanvas, pixelsOf } from './canvas.js';
-import { COLOUR_BITS, GifPalette, UNCHANGED } from './gif-palette.js';
+import { type Frame, frameBlocks, headerBlocks, TRAILER, UNCHANGED } from './gif-file.js';
+import { GifPalette } from './gif-palette.js';
 import type { Picture } from './picture.js';
 import { type Shot, yieldToPage } from './shots.js';
 import { keepLegible } from './text.js';
@@ -16,9 +16,6 @@ const LAST_FRAME_MS = 2500;
 const FEW_PIXELS = 20_000_000;
 /** Between the letters of a new sentence, repeating the old pixels packs better than skipping them. */
 const SHORTEST_GAP = 4;
-const KEEP_PREVIOUS_FRAME = 1;
-/** Where a frame's position is in its bytes, after the control block and a separator. */
-const POSITION_OFFSET = 9;
 
 /** A looping GIF. Each frame holds only the pixels that changed. */
 export async function encodeGif(
@@ -33,7 +30,7 @@ export async function encodeGif(
   const { canvas } = context;
   const surface = keepLegible(new CanvasSurface(context));
   const palette = new GifPalette(colours);
-  const encoder = GIFEncoder();
+  const file = headerBlocks(canvas, palette.table);
   // A GIF cannot ask for reduced motion or be paused, so it never runs fast enough to flash.
   const unitMs = Math.ceil(100 / Math.min(speed, FASTEST_VIVID_SPEED)) * 10;
   let previous: Uint32Array | undefined;
@@ -51,18 +48,7 @@ export async function encodeGif(
         shot.moment.event.type === 'solution' ? SOLUTION_MS : 0,
         index === shots.length - 1 ? LAST_FRAME_MS : 0,
       );
-      const { x, y, width, height, indices } = changesOf(pixels, previous, canvas.width, palette);
-      const start = encoder.bytesView().length;
-      encoder.writeFrame(indices, width, height, {
-        palette: previous ? undefined : palette.table,
-        colorDepth: COLOUR_BITS,
-        delay,
-        transparent: Boolean(previous),
-        transparentIndex: UNCHANGED,
-        dispose: KEEP_PREVIOUS_FRAME,
-      });
-      // gifenc puts every frame in the corner.
-      if (previous) encoder.bytesView().set([x, x >> 8, y, y >> 8], start + POSITION_OFFSET);
+      file.push(...frameBlocks(changesOf(pixels, previous, canvas.width, palette), delay));
       previous = pixels;
       if (index < shots.length - 1) onProgress?.((index + 1) / shots.length);
       await yieldToPage(signal);
@@ -70,8 +56,7 @@ export async function encodeGif(
   } finally {
     canvas.width = 0;
   }
-  encoder.finish();
-  return new Blob([encoder.bytesView()], { type: 'image/gif' });
+  return new Blob([...file, TRAILER], { type: 'image/gif' });
 }
 
 /** The smallest box around what changed, and its pixels. */
@@ -80,7 +65,7 @@ function changesOf(
   previous: Uint32Array | undefined,
   stride: number,
   palette: GifPalette,
-) {
+): Frame {
   let [left, right, top, bottom] = [stride, 0, Infinity, 0];
   for (let at = 0; at < pixels.length; at++) {
     if (pixels[at] === previous?.[at]) continue;

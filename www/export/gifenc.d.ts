@@ -1,18 +1,10 @@
-/** The part of gifenc that is used. Unlike its prebuilt file, its source sheds the rest in a bundle. */
-declare module 'gifenc/src/index.js' {
-  interface FrameOptions {
-    palette: number[][] | undefined;
-    colorDepth: number;
-    /** In milliseconds. */
-    delay: number;
-    transparent: boolean;
-    transparentIndex: number;
-    dispose: number;
-  }
-
-  export function GIFEncoder(): {
-    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
-    finish(): void;
-    bytesView(): Uint8Array<ArrayBuffer>;
-  };
+/** The part of gifenc that is used: its compressor. */
+declare module 'gifenc/src/lzwEncode.js' {
+  /** A frame's image data, from the code size to the closing empty block. */
+  export default function lzwEncode(
+    width: number,
+    height: number,
+    indices: Uint8Array,
+    colourBits: number,
+  ): Uint8Array<ArrayBuffer>;
 }
