@@ -80,7 +80,9 @@ export class Mount implements FigureHandle {
     watchSurroundings(element, configure, signal);
     this.#watchContent(signal);
     addEventListener('beforeprint', this.#beforePrint, { signal });
-    addEventListener('afterprint', this.#afterPrint, { signal });
+    // The figure stands still while printing, so a missed `afterprint` must not be for good.
+    for (const type of ['afterprint', 'pointerdown'])
+      addEventListener(type, this.#afterPrint, { signal });
     // Printing cannot wait for the engine, so it loads before any figure is scrolled to.
     const noteEngine = () => {
       hasEngine = true;
@@ -344,6 +346,7 @@ export class Mount implements FigureHandle {
   };
 
   readonly #afterPrint = (): void => {
+    if (!this.#isPrinting) return;
     this.#isPrinting = false;
     this.#screen.freeCanvases();
     this.refresh();
