@@ -67,6 +67,8 @@ export async function measure({ page, site, report }) {
     met: random <= baseline / 50,
   });
 
+  report('N = 14, then a random step (slowest)', share(Math.max(...end.random)));
+
   const sixteen = await page.evaluate(timeSeeks, { n: 16, position: 'end', randomSeeks: 21 });
   report('N = 16, to the end', `${(sixteen.ms / 1000).toFixed(2)} s`, {
     text: '14,772,512 solutions, with progress',

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createSearch } from '../../www/engine/index.ts';
+import { listingFor } from '../../www/strategies/index.ts';
 import {
   compile,
   compileFile,
@@ -105,12 +106,14 @@ describe('a right program', () => {
     },
   );
 
-  test.for(['promising', 'arrays', 'bitmask'])('the listing of %s', async (strategy) => {
-    const listing = new URL(`../../www/strategies/${strategy}/main.c`, import.meta.url);
-    const run = await compile('c', readFileSync(listing, 'utf8'));
-    for (const n of [1, 4, 6])
-      expect((await (await run(n)).read()).boards).toEqual(await placements(n, strategy));
-  });
+  test.for(['promising', 'arrays', 'bitmask', 'forward-static'])(
+    'the listing of %s',
+    async (strategy) => {
+      const run = await compile('c', listingFor(strategy, 'c').text);
+      for (const n of [1, 4, 6])
+        expect((await (await run(n)).read()).boards).toEqual(await placements(n, strategy));
+    },
+  );
 
   test('runs on to its answer past the last recorded line', async () => {
     const { cut, output, failure } = await (await compileFile('test-on-entry.c'))(9);
