@@ -230,7 +230,12 @@ test('each bad option is named, and loses nothing', async ({ page, site }) => {
   ]);
   await press(page, 'One try');
   await setSize(page, '33');
-  await expect(page.getByRole('alert')).toHaveText(['Enter 1 to 32']);
+  await expect(page.getByRole('alert')).toHaveText([
+    'Enter 1 to 32',
+    /^strategies/,
+    /^until/,
+    /^speed/,
+  ]);
   await expect(tries(page)).toHaveText(['1', '1', '1', '1', '1']);
   await expect(figuresOf(page, 'Promising').first()).toHaveText('220');
 });

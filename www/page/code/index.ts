@@ -88,8 +88,9 @@ class Code implements View {
 
   menu(): unknown {
     const trial = this.#watched();
-    if (!trial || !this.#figure) return nothing;
-    return html`${figureMenu(this.#page, this.#figure.element)}${transposeField(this.#page, trial)}`;
+    if (!trial?.shown) return nothing;
+    const figure = this.#figureOf(trial.shown.recording);
+    return html`${figureMenu(this.#page, figure)}${transposeField(this.#page, trial)}`;
   }
 
   template(): unknown {
@@ -145,8 +146,6 @@ class Code implements View {
   #resultScreen(trial: Trial, recording: Recording): unknown {
     const page = this.#page;
     const words = WORDS[page.lang];
-    if (this.#figure?.recording !== recording)
-      this.#figure = { recording, element: figureFor(recording) };
     const closeSpeed = () => {
       this.#showsSpeed = false;
       page.refresh();
@@ -158,9 +157,15 @@ class Code implements View {
         ${variableField(page, trial)}
       </section>
       ${this.#showsSpeed ? speedDialog(page, trial, closeSpeed) : trouble(page, trial.error, this.#run)}
-      ${applyPreferences(this.#figure.element, page)}
+      ${applyPreferences(this.#figureOf(recording), page)}
       ${this.#share?.template()}
     </div>`;
+  }
+
+  #figureOf(recording: Recording): NQueensElement {
+    if (this.#figure?.recording !== recording)
+      this.#figure = { recording, element: figureFor(recording) };
+    return this.#figure.element;
   }
 
   #focusFigure(): void {
