@@ -99,7 +99,7 @@ test('it makes no request and stores nothing', async ({ page, context, openFigur
   const requested = [];
   context.on('request', (request) => requested.push(request.url().split('/').pop()));
   const figure = await openFigure(`panels="${ALL}" speed="1000" autoplay`);
-  await figure.getByRole('button', { name: 'Python' }).click();
+  await figure.getByRole('combobox', { name: 'Language of the code' }).selectOption('Python');
   await expectToRestAt(figure, 251);
   const [address, ...others] = requested.filter((name) => name !== 'favicon.ico');
   expect(others).toEqual(['probe.js', 'nqueens.js']);

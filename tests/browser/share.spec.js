@@ -159,7 +159,7 @@ test('a range stays in order, and choices outlast the dialog', async ({ page, si
 
 for (const [query, message] of [
   ['?until=solution:3', /until must be .*solution:2.*left out/],
-  ['?at=56&until=20', /until=20 does not come after the start/],
+  ['?at=56&until=56', /until=56 does not come after the start/],
 ]) {
   test(`the until of ${query} does not reach readers`, async ({ page, site }) => {
     const { dialog, field } = await openShare(page, site, query);
@@ -168,6 +168,18 @@ for (const [query, message] of [
     await expect(field('Link to this step')).not.toHaveValue(/until/);
   });
 }
+
+test('an until that the figure has passed is named there, and does not reach readers', async ({
+  page,
+  site,
+}) => {
+  const { field } = await openShare(page, site, '?at=56&until=20');
+  await expect(page.locator('.watching n-queens .alert').first()).toContainText(
+    'until (20) comes before at (56)',
+  );
+  await expect(field('Snippet')).toHaveValue(/at="56"(?!.*until)/);
+  await expect(field('Link to this step')).toHaveValue(/^(?!.*until).*at=56/);
+});
 
 test('pins, blocks, marks and predict travel', async ({ page, site }) => {
   const options = 'pinned=0:1&blocked=1:0,2:2&marks=false';
