@@ -29,6 +29,7 @@ const BADGES: Partial<Record<NodeKind, string>> = {
   backtracked: RETURN,
 };
 const SMALLEST_LABELLED_RADIUS = 5;
+const SMALLEST_RINGED_RADIUS = 2.5;
 
 export function drawTree(
   surface: Surface,
@@ -39,11 +40,15 @@ export function drawTree(
 ): void {
   const { box, pitch, spots } = scene;
   const [right, bottom] = [box.x + box.width, box.y + box.height];
-  const inRows = [...spots.values()].filter(
+  const isOnPath = ({ node }: Spot) => node.kind === 'placed' || node.key === scene.present;
+  const nearby = [...spots.values()].filter(
     ({ y }) => y > box.y - 3 * pitch.y && y < bottom + pitch.y,
   );
+  const isDot = (spot: Spot) =>
+    scene.radius < SMALLEST_RINGED_RADIUS && !isOnPath(spot) && !spot.node.folded;
+  drawDots(surface, scene, nearby.filter(isDot), look);
+  const inRows = nearby.filter((spot) => !isDot(spot));
   const inView = inRows.filter(({ x }) => x > box.x - pitch.x && x < right + pitch.x);
-  const isOnPath = ({ node }: Spot) => node.kind === 'placed' || node.key === scene.present;
 
   for (const spot of inView) {
     if (spot.node.kind === 'pruned') drawCutOff(surface, scene, spot, motion, look);
@@ -66,6 +71,27 @@ export function drawTree(
     for (const spot of layer.spots) drawBadge(surface, layer.scene, spot, look);
   }
   drawAxis(surface, scene, look, labels);
+}
+
+/** Hundreds of tiny nodes, in a few calls: a fan for each parent's edges, and a dot a node. */
+function drawDots(surface: Surface, scene: TreeScene, dots: Spot[], { colours }: Look): void {
+  const fans = new Map<string, { left: Point; right: Point }>();
+  const ends = new Map<Colour, number[]>();
+  for (const dot of dots) {
+    const parent = dot.node.above?.key ?? '';
+    const { left = dot, right = dot } = fans.get(parent) ?? {};
+    fans.set(parent, { left: dot.x < left.x ? dot : left, right: dot.x > right.x ? dot : right });
+    const colour = COLOURS[dot.node.kind];
+    const coloured = ends.get(colour) ?? [];
+    coloured.push(dot.x, dot.y - 0.2, dot.x, dot.y + 0.2);
+    ends.set(colour, coloured);
+  }
+  for (const [key, { left, right }] of fans) {
+    const parent = scene.spots.get(key);
+    if (parent) surface.line([parent, right, left], { fill: colours.muted, alpha: 0.2 });
+  }
+  for (const [colour, coloured] of ends)
+    surface.segments(coloured, { stroke: colours[colour], width: scene.radius * 1.8 });
 }
 
 function triangle({ x, y }: Point, width: number, height: number): Point[] {
