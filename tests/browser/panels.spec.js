@@ -169,8 +169,10 @@ test('go to step takes any step, and explains one that the run lacks', async ({ 
   };
   await goTo('4,000,000,000');
   await watch.expectState({ step: 4e9 });
+  // The field can name its limit once the run's end has been found.
+  await expect(watch.figure.locator('.where')).toContainText('of 4,684,219,461');
   await goTo('5000000000');
-  await expect(page.getByRole('alert')).toContainText('steps 0 to 4,684,219,461');
+  await expect(page.getByRole('alert')).toHaveText('Enter 0 to 4,684,219,461');
   await watch.expectState({ step: 4e9 });
 });
 
