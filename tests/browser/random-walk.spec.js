@@ -149,8 +149,17 @@ async function expectSound(page) {
 
 /** Measured in one fixed state, so that two readings compare. */
 async function footprint(page) {
+  // Present has no header, and the view that was left last may still be held.
+  if (await page.locator('.presenting').count()) await page.keyboard.press('f');
+  for (const [index, shown] of [
+    [5, 'main.count .done'],
+    [0, FIGURE],
+  ]) {
+    await page.locator('header nav a').nth(index).dispatchEvent('click');
+    await page.locator(shown).waitFor();
+  }
   await page.locator(FIGURE).evaluate(async (figure) => {
-    figure.recording = null;
+    figure.recording = figure.predict = null;
     figure.replaceChildren();
     figure.setAttribute('n', '3');
     figure.setAttribute('n', '4');

@@ -8,6 +8,7 @@ import { canRun, type DetectedLanguage, detectLanguage } from '../../run/languag
 import { Runner } from '../../run/runner.js';
 import { LARGEST_CHECKED } from '../../run/sizes.js';
 import { cleanSource, isTooLong } from '../../run/source.js';
+import { CLOSED } from '../../util/abort.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { Share } from '../share/index.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
@@ -118,7 +119,7 @@ class Code implements View {
   }
 
   dispose(): void {
-    this.#lifetime.abort();
+    this.#lifetime.abort(CLOSED);
     this.#trial?.stop();
     this.#share?.dispose();
     this.#text.editor.dispose();

@@ -7,6 +7,7 @@ import { hasModifier } from '../../panels/keys.js';
 import { isSameSquare } from '../../panels/model.js';
 import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
+import { CLOSED } from '../../util/abort.js';
 import { applyPreferences, setAttributes } from '../figure-attributes.js';
 import { PlayBoard } from '../play-board.js';
 import { Clearing } from '../progress/clearing.js';
@@ -116,7 +117,7 @@ class Practice implements View {
   }
 
   dispose(): void {
-    this.#lifetime.abort();
+    this.#lifetime.abort(CLOSED);
     this.#board.dispose();
     this.#setup.dispose();
   }

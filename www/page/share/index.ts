@@ -5,6 +5,7 @@ import { WORDS } from '../../locales/share.js';
 import { readOptions, withDefaults } from '../../options/read.js';
 import { OPTION_NAMES, type OptionName, type Options } from '../../options/schema.js';
 import { adoptStyles } from '../../panels/styles.js';
+import { CLOSED } from '../../util/abort.js';
 import { dialogHead } from '../dialog-head.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page } from '../view.js';
@@ -95,7 +96,7 @@ export class Share {
   }
 
   dispose(): void {
-    this.#lifetime.abort();
+    this.#lifetime.abort(CLOSED);
     this.#outputs.clear();
     this.#draft.preview.remove();
   }

@@ -11,6 +11,7 @@ import { alerts } from '../../panels/notices.js';
 import { richText } from '../../panels/rich-text.js';
 import { adoptStyles } from '../../panels/styles.js';
 import type { SavedVotes } from '../../playback/votes.js';
+import { CLOSED } from '../../util/abort.js';
 import { applyPreferences } from '../figure-attributes.js';
 import { optionsOf } from '../figure-options.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
@@ -144,7 +145,7 @@ class Watch implements View {
   }
 
   dispose(): void {
-    this.#lifetime.abort();
+    this.#lifetime.abort(CLOSED);
     this.#tools.dispose();
     this.#figure.remove();
   }
