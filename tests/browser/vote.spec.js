@@ -34,7 +34,7 @@ test('autoplay, Play, Space and a clicker ask; the clicker can insist', async ({
   await watch.expectState({ step: 32 });
   await page.keyboard.press('PageDown');
   await watch.expectState({ event: { type: 'prune', row: 2, col: 0 } });
-  await expect(bar).not.toContainText('right');
+  await expect(bar.getByRole('status')).toHaveText('(2, 0) is pruned.');
 });
 
 test('the page keeps the score over a reload, until Reset', async ({ page, site }) => {

@@ -4,11 +4,15 @@ import type { Commands, Model } from '../panels/model.js';
 import { richText } from '../panels/rich-text.js';
 import type { Guess, Votes } from '../playback/votes.js';
 
-/** "Place or prune?". `votes` is undefined until the figure has started. */
+/**
+ * "Place or prune?". `votes` is undefined until the figure has started. In a tour, `goOnInTour`
+ * leads to the stop's next vote or the next stop, where playing would run past both.
+ */
 export function voteBar(
   votes: Votes | undefined,
-  { options, voice, playing }: Model,
+  { options, voice, playing, search }: Model,
   commands: Commands,
+  goOnInTour?: () => void,
 ): TemplateResult {
   const words = WORDS[options.lang].vote;
   if (votes && !votes.isOn)
@@ -16,13 +20,20 @@ export function voteBar(
   const { question, wasRight, reminder, score } = votes ?? {};
   const asking = question && words.question(voice.square(question));
   const verdict = wasRight === undefined ? undefined : `~${wasRight ? words.right : words.wrong}~`;
-  const text = asking ?? verdict ?? words.title;
+  const event = search?.moment.event;
+  const isDecided = event?.type === 'place' || event?.type === 'prune';
+  const outcome = isDecided ? words.outcomes[event.type](voice.square(event)) : undefined;
+  const text = asking ?? verdict ?? outcome ?? words.title;
   const tally = score?.asked ? words.score(score.right, score.asked) : '';
   const note = reminder ? { play: words.voteFirst, step: words.pressAgain }[reminder] : tally;
   // Not `disabled`, which would drop the focus after each answer.
   const button = (guess: Guess) =>
     html`<button class="guess ${guess === 'place' ? 'placed' : 'pruned'}" aria-disabled=${!question} @click=${() => votes?.answer(guess)}>${words[guess]}</button>`;
-  const goOn = () => votes?.reveal() || playing || commands.act('toggle');
+  const goOn = () => {
+    if (question) votes?.reveal();
+    else if (goOnInTour) goOnInTour();
+    else if (!playing) commands.act('toggle');
+  };
   return html`<div part="vote" class="vote-bar card ${question ? 'open' : ''}">
     <div class="asking ${wasRight ? 'solution' : 'pruned'}" role="status">
       <span class="question">${richText(text)}</span>

@@ -5,6 +5,10 @@ export const en = {
     place: 'Place',
     prune: 'Prune',
     reveal: 'Reveal',
+    outcomes: {
+      place: (at: string) => `*${at}* is placed.`,
+      prune: (at: string) => `*${at}* is pruned.`,
+    },
     voteFirst: 'Vote first.',
     pressAgain: 'Vote, or press again to reveal.',
     right: 'Right!',

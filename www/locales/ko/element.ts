@@ -7,6 +7,10 @@ export const ko: typeof en = {
     place: '놓기',
     prune: '가지치기',
     reveal: '정답 보기',
+    outcomes: {
+      place: (at) => `*${at}* 칸에 퀸을 놓습니다.`,
+      prune: (at) => `*${at}* 칸은 가지치기합니다.`,
+    },
     voteFirst: '먼저 골라 보세요.',
     pressAgain: '한 번 더 누르면 정답이 나옵니다.',
     right: '맞았습니다!',
