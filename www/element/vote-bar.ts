@@ -21,8 +21,10 @@ export function voteBar(
   const asking = question && words.question(voice.square(question));
   const verdict = wasRight === undefined ? undefined : `~${wasRight ? words.right : words.wrong}~`;
   const event = search?.moment.event;
-  const isDecided = event?.type === 'place' || event?.type === 'prune';
-  const outcome = isDecided ? words.outcomes[event.type](voice.square(event)) : undefined;
+  const outcome =
+    event?.type === 'place' || event?.type === 'prune'
+      ? words.outcomes[event.type](voice.square(event))
+      : undefined;
   const text = asking ?? verdict ?? outcome ?? words.title;
   const tally = score?.asked ? words.score(score.right, score.asked) : '';
   const note = reminder ? { play: words.voteFirst, step: words.pressAgain }[reminder] : tally;
