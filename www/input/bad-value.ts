@@ -1,3 +1,5 @@
+import { withCommas } from '../util/numbers.js';
+
 export interface Sizes {
   kind: 'size';
   min: number;
@@ -20,7 +22,6 @@ export type Accepted =
 const MAX_QUOTED = 40;
 
 export function describeAccepted(accepted: Accepted): string {
-  const figure = (value: number) => value.toLocaleString('en');
   switch (accepted.kind) {
     case 'size': {
       const limit = accepted.strategy ? ` with the strategy ${accepted.strategy}` : '';
@@ -31,9 +32,9 @@ export function describeAccepted(accepted: Accepted): string {
     case 'list':
       return `one or more of ${accepted.choices.join(', ')}`;
     case 'speed':
-      return `a number from ${accepted.min} to ${figure(accepted.max)}, or max`;
+      return `a number from ${accepted.min} to ${withCommas(accepted.max)}, or max`;
     case 'length':
-      return `at most ${figure(accepted.max)} characters`;
+      return `at most ${withCommas(accepted.max)} characters`;
     case 'position':
       return 'a step number below 2^53, start, end, solution:K with K from 1, or node:1,3,0';
     case 'squares':
@@ -49,7 +50,7 @@ export function describeAccepted(accepted: Accepted): string {
     case 'run': {
       const { steps, solutions } = accepted;
       const others = solutions ? `solution:1 to solution:${solutions}` : 'there is no solution';
-      return `a position that this run has (steps 0 to ${figure(steps)}; ${others})`;
+      return `a position that this run has (steps 0 to ${withCommas(steps)}; ${others})`;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Square } from '../engine/types.js';
 import type { CodeLanguage } from '../listings/listing.js';
+import { withCommas } from '../util/numbers.js';
 import { en } from './en/figure.js';
 import { ko } from './ko/figure.js';
 import type { Language } from './languages.js';
@@ -49,16 +50,19 @@ function createVoice(
   choices: Pick<Voice, 'base' | 'code' | 'codeBase' | 'marks'>,
 ): Voice {
   const { base } = choices;
-  const full = new Intl.NumberFormat(lang);
-  const short = new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
+  let short: Intl.NumberFormat | undefined;
   return {
     lang,
     words: { en, ko }[lang],
     ...choices,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,
-    number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : full.format(value)),
-    compact: (value) =>
-      value >= 1e15 ? approximate(value) : (value < 1e4 ? full : short).format(value),
+    number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : withCommas(value)),
+    compact(value) {
+      if (value >= 1e15) return approximate(value);
+      if (value < 1e4) return withCommas(value);
+      short ??= new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
+      return short.format(value);
+    },
   };
 }
 

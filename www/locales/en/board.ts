@@ -1,7 +1,7 @@
 // The board editor. `at` and `from` are squares as shown, such as "(1, 2)".
-import { count } from './plural.js';
 
-const figure = (value: number) => value.toLocaleString('en');
+import { withCommas } from '../../util/numbers.js';
+import { count } from './plural.js';
 
 export const en = {
   title: 'Your board',
@@ -76,17 +76,17 @@ export const en = {
     countedFrom: (base: number) => `The pasted numbers were read as counting from ${base}.`,
     countFrom: (base: number) => `Count from ${base}`,
     skipped: (first: number[], all: number) =>
-      `No board was found on ${all > 1 ? 'lines' : 'line'} ${first.join(', ')}${all > first.length ? ` and ${figure(all - first.length)} more` : ''}.`,
-    invalid: (boards: number) => `${figure(boards)} invalid`,
-    repeated: (boards: number) => `${figure(boards)} repeated`,
-    missing: (boards: number) => `${figure(boards)} missing`,
-    missingAtLeast: (boards: number) => `At least ${figure(boards)} missing`,
+      `No board was found on ${all > 1 ? 'lines' : 'line'} ${first.join(', ')}${all > first.length ? ` and ${withCommas(all - first.length)} more` : ''}.`,
+    invalid: (boards: number) => `${withCommas(boards)} invalid`,
+    repeated: (boards: number) => `${withCommas(boards)} repeated`,
+    missing: (boards: number) => `${withCommas(boards)} missing`,
+    missingAtLeast: (boards: number) => `At least ${withCommas(boards)} missing`,
     uncounted: (n: number) =>
       `Not all solutions for N = ${n} have been counted, so more may be missing.`,
     onLine: (line: number, fault: string) => `Line ${line}: ${fault}`,
     repeats: (line: number, first: number) => `Line ${line} repeats line ${first}.`,
     more: 'List more',
-    firstListed: (boards: number) => `Only the first ${figure(boards)} are listed.`,
+    firstListed: (boards: number) => `Only the first ${withCommas(boards)} are listed.`,
   },
   faults: {
     ragged: 'Its rows differ in length.',

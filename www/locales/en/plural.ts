@@ -1,3 +1,5 @@
+import { withCommas } from '../../util/numbers.js';
+
 /** `3 queens`, `1 queen`. */
 export const count = (value: number, noun: string) =>
-  `${value.toLocaleString('en')} ${noun}${value === 1 ? '' : 's'}`;
+  `${withCommas(value)} ${noun}${value === 1 ? '' : 's'}`;

@@ -1,4 +1,6 @@
 // Verdicts on someone's program, as clauses for `at` in recording.ts. They are plain text.
+
+import { withCommas } from '../../util/numbers.js';
 import { count } from './plural.js';
 
 const onLine = (line?: number) => (line ? ` on line ${line}` : '');
@@ -7,7 +9,7 @@ export const en = {
   right: (solutions: number) => `the answer is right: ${count(solutions, 'solution')}`,
   rightFirst: 'the board that the program gives is a solution',
   wrong: (given: number, expected: number) =>
-    `the program gives ${count(given, 'solution')}, but the answer is ${expected.toLocaleString('en')}`,
+    `the program gives ${count(given, 'solution')}, but the answer is ${withCommas(expected)}`,
   badBoard: (index: number) =>
     `board ${index} of the program's answer is no solution, or repeats an earlier one`,
   unchecked: 'the program ends, but no answer could be read from its output',

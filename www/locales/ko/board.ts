@@ -1,6 +1,6 @@
+import { withCommas } from '../../util/numbers.js';
 import type { en } from '../en/board.js';
 
-const figure = (value: number) => value.toLocaleString('ko');
 const LINES = { row: '행', column: '열', diagonal: '대각선' };
 
 export const ko: typeof en = {
@@ -25,18 +25,18 @@ export const ko: typeof en = {
   dropped: (n, pins, blocked) => {
     const lost = [
       pins.length ? `${pins.join(', ')} 칸의 퀸` : [],
-      blocked ? `막힌 칸 ${figure(blocked)}개` : [],
+      blocked ? `막힌 칸 ${withCommas(blocked)}개` : [],
     ];
     return `N = ${n}에서는 판을 벗어나 뺐습니다: ${lost.flat().join(', ')}. 되돌리기를 누르면 돌아옵니다.`;
   },
   attack: (from, at, line) => `${from} 칸과 ${at} 칸이 같은 ${LINES[line]}에 있습니다.`,
   answer: {
     solutions: (found) =>
-      found ? `이 판에는 해가 ~${figure(found)}개~ 있습니다.` : '이 판에는 ~해가 없습니다~.',
-    completions: (found) => `이 판을 완성하는 방법은 ~${figure(found)}가지~입니다.`,
+      found ? `이 판에는 해가 ~${withCommas(found)}개~ 있습니다.` : '이 판에는 ~해가 없습니다~.',
+    completions: (found) => `이 판을 완성하는 방법은 ~${withCommas(found)}가지~입니다.`,
     solved: '이 배치는 ~해~입니다.',
     none: '이 판은 ~완성할 수 없습니다~.',
-    atLeast: (found) => `완성하는 방법이 ~적어도 ${figure(found)}가지~ 있습니다.`,
+    atLeast: (found) => `완성하는 방법이 ~적어도 ${withCommas(found)}가지~ 있습니다.`,
     unknown: '완성할 수 있는지 ~아직 모릅니다~.',
     counting: '세는 중…',
     resume: '계속 세기',
@@ -65,22 +65,23 @@ export const ko: typeof en = {
   },
   report: {
     working: '검사하는 중…',
-    perfect: (n, solutions) => `N = ${n}의 ~해 ${figure(solutions)}개가 모두~ 한 번씩 있습니다.`,
+    perfect: (n, solutions) =>
+      `N = ${n}의 ~해 ${withCommas(solutions)}개가 모두~ 한 번씩 있습니다.`,
     summary: (n, boards, solutions) =>
-      `N = ${n} 배치 ${figure(boards)}개 중에 *서로 다른 해는 ${figure(solutions)}개*입니다.`,
+      `N = ${n} 배치 ${withCommas(boards)}개 중에 *서로 다른 해는 ${withCommas(solutions)}개*입니다.`,
     countedFrom: (base) => `붙여 넣은 번호는 ${base}부터 세는 것으로 읽었습니다.`,
     countFrom: (base) => `${base}부터 세기`,
     skipped: (first, all) =>
-      `배치가 없어 건너뛴 줄: ${first.join(', ')}${all > first.length ? ` 외 ${figure(all - first.length)}줄` : ''}.`,
-    invalid: (boards) => `잘못된 배치 ${figure(boards)}개`,
-    repeated: (boards) => `중복 ${figure(boards)}개`,
-    missing: (boards) => `빠진 해 ${figure(boards)}개`,
-    missingAtLeast: (boards) => `빠진 해 ${figure(boards)}개 이상`,
+      `배치가 없어 건너뛴 줄: ${first.join(', ')}${all > first.length ? ` 외 ${withCommas(all - first.length)}줄` : ''}.`,
+    invalid: (boards) => `잘못된 배치 ${withCommas(boards)}개`,
+    repeated: (boards) => `중복 ${withCommas(boards)}개`,
+    missing: (boards) => `빠진 해 ${withCommas(boards)}개`,
+    missingAtLeast: (boards) => `빠진 해 ${withCommas(boards)}개 이상`,
     uncounted: (n) => `N = ${n}의 해를 다 세지 못했으므로 빠진 해가 더 있을 수 있습니다.`,
     onLine: (line, fault) => `${line}번 줄: ${fault}`,
     repeats: (line, first) => `${line}번 줄은 ${first}번 줄과 같습니다.`,
     more: '더 보기',
-    firstListed: (boards) => `처음 ${figure(boards)}개만 보여 줍니다.`,
+    firstListed: (boards) => `처음 ${withCommas(boards)}개만 보여 줍니다.`,
   },
   faults: {
     ragged: '행의 길이가 서로 다릅니다.',

@@ -1,9 +1,9 @@
 // A particle depends on the sound before it, so each one follows a fixed noun, never a number.
 import type { Accepted } from '../../input/bad-value.js';
+import { withCommas } from '../../util/numbers.js';
 import type { en } from '../en/figure.js';
 import { ko as why } from './why.js';
 
-const figure = (value: number) => value.toLocaleString('ko');
 /** Nobody says "1번째". */
 const nth = (index: number | string) => (String(index) === '1' ? '첫 번째' : `${index}번째`);
 const rows = (list: number[]) => `${list.join(', ')}행`;
@@ -17,9 +17,9 @@ function describeAccepted(accepted: Accepted): string {
     case 'list':
       return `${accepted.choices.join(', ')} 중 하나 이상`;
     case 'speed':
-      return `${accepted.min}부터 ${figure(accepted.max)}까지의 수 또는 max`;
+      return `${accepted.min}부터 ${withCommas(accepted.max)}까지의 수 또는 max`;
     case 'length':
-      return `${figure(accepted.max)}자 이하`;
+      return `${withCommas(accepted.max)}자 이하`;
     case 'position':
       return '2^53 미만의 단계 번호, start, end, solution:K(K는 1부터), node:1,3,0';
     case 'squares':
@@ -33,7 +33,7 @@ function describeAccepted(accepted: Accepted): string {
     case 'node':
       return '이 탐색이 시도하는 노드';
     case 'run':
-      return `이 탐색에 있는 위치(0~${figure(accepted.steps)}단계, ${accepted.solutions ? `solution:1부터 solution:${accepted.solutions}까지` : '해 없음'})`;
+      return `이 탐색에 있는 위치(0~${withCommas(accepted.steps)}단계, ${accepted.solutions ? `solution:1부터 solution:${accepted.solutions}까지` : '해 없음'})`;
   }
 }
 
@@ -81,7 +81,8 @@ export const ko: typeof en = {
     solution: (index) => `모든 행에 퀸을 안전하게 놓았습니다. ~${nth(index)} 해~입니다.`,
     backtrack: (at, row) =>
       `*${at}* 칸 아래는 다 살펴봤습니다. ~백트래킹~: 퀸을 들어내고 ${row}행에서 이어 갑니다.`,
-    done: (n, solutions) => `탐색이 끝났습니다. N = ${n}일 때 *해는 ${figure(solutions)}개*입니다.`,
+    done: (n, solutions) =>
+      `탐색이 끝났습니다. N = ${n}일 때 *해는 ${withCommas(solutions)}개*입니다.`,
     doneEmpty: (n) => `탐색이 끝났습니다. N = ${n}일 때는 *해가 없습니다*.`,
   },
   why,
@@ -97,7 +98,7 @@ export const ko: typeof en = {
     failed: (at) => `*${at}* 칸으로 판이 찼지만 퀸끼리 서로 공격합니다.`,
     solution: (at) => `*${at}* 칸으로 해가 완성되었습니다.`,
     backtracked: (at, nodes, solutions) =>
-      `*${at}* 칸에서 백트래킹했습니다. 노드 ${figure(nodes)}개, 해 ${figure(solutions)}개.`,
+      `*${at}* 칸에서 백트래킹했습니다. 노드 ${withCommas(nodes)}개, 해 ${withCommas(solutions)}개.`,
     uncounted: (at) => `*${at}* 칸에서 백트래킹했습니다.`,
   },
   status: {

@@ -1,14 +1,15 @@
 // A particle depends on the sound before it, so each one follows a fixed noun, never a number.
+
+import { withCommas } from '../../util/numbers.js';
 import type { en } from '../en/verdict.js';
 
-const figure = (value: number) => value.toLocaleString('ko');
 const onLine = (line?: number) => (line ? `${line}번 줄에서 ` : '');
 
 export const ko: typeof en = {
-  right: (solutions) => `답이 맞습니다. 해는 ${figure(solutions)}개입니다`,
+  right: (solutions) => `답이 맞습니다. 해는 ${withCommas(solutions)}개입니다`,
   rightFirst: '프로그램이 내놓은 배치는 올바른 해입니다',
   wrong: (given, expected) =>
-    `프로그램의 답은 ${figure(given)}개이지만 실제 해는 ${figure(expected)}개입니다`,
+    `프로그램의 답은 ${withCommas(given)}개이지만 실제 해는 ${withCommas(expected)}개입니다`,
   badBoard: (index) => `프로그램이 내놓은 ${index}번 배치는 해가 아니거나 앞의 것과 같습니다`,
   unchecked: '프로그램은 끝났지만 출력에서 답을 읽지 못했습니다',
   error: (line) => `${onLine(line)}컴파일에 실패했습니다.`,

@@ -1,3 +1,4 @@
+import { withCommas } from '../../util/numbers.js';
 import type { en } from '../en/why.js';
 
 const LINES = { row: '행', column: '열', diagonal: '대각선' };
@@ -22,5 +23,5 @@ export const ko: typeof en = {
   pinsAttack: (from, at, line) =>
     `*${from}* 칸과 *${at}* 칸에 고정한 퀸이 같은 ${LINES[line]}에 있어서 해가 없습니다.`,
   done: (solutions) =>
-    `탐색이 끝났습니다. 이 판에는 *${solutions ? `해가 ${solutions.toLocaleString('ko')}개` : '해가 없습니다'}*${solutions ? ' 있습니다' : ''}.`,
+    `탐색이 끝났습니다. 이 판에는 *${solutions ? `해가 ${withCommas(solutions)}개` : '해가 없습니다'}*${solutions ? ' 있습니다' : ''}.`,
 };
