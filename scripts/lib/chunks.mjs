@@ -5,6 +5,8 @@ import { BUNDLING, bundle } from './bundle.mjs';
 import { fail, root } from './shell.mjs';
 
 const MAIN = join(root, 'www', 'page', 'main.ts');
+/** Chromium then compiles the whole file on another thread while it downloads. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * esbuild makes a chunk for each set of entries that share a module. With every entry importing
@@ -80,7 +82,7 @@ export async function pageScripts() {
 
   /** @type {Map<string, string>} */
   const scripts = new Map();
-  let page = '';
+  let page = COMPILE_HINT;
   for (const { path, text } of outputFiles) {
     const name = basename(path);
     if (atStart.has(name)) page += await asClassicScript(name, text, names);

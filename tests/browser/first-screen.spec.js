@@ -127,3 +127,15 @@ test('forced colours still show the selected tab', async ({ page, site }) => {
     .evaluateAll((tabs) => tabs.map((tab) => getComputedStyle(tab).borderBottomColor));
   expect(lines.slice(1)).not.toContain(lines[0]);
 });
+
+test('the page starts where only tiny modules may be compiled at once', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.Module = class {
+      constructor() {
+        throw new RangeError('WebAssembly.Compile is disallowed on the main thread.');
+      }
+    };
+  });
+  const { state } = await openWatch(page, site, '?at=56');
+  expect(await state()).toMatchObject({ step: 56 });
+});

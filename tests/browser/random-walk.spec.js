@@ -181,6 +181,13 @@ test(`${ACTIONS} random actions leave the page sound (seed ${SEED})`, async ({ p
   test.setTimeout(60_000 + 1000 * ACTIONS);
   await page.addInitScript(() => {
     window.memories = [];
+    // The engine is the one module that is started at once.
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        window.memories.push(this.exports.memory);
+      }
+    };
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const result = await instantiate(...args);

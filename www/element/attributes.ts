@@ -43,11 +43,11 @@ export function attributesOf(element: Element, prefix = ''): Attributes {
 /** Hosts add attributes of their own, so only one that is close to an option gets a hint. */
 export function misspellings(attributes: Attributes): Fault[] {
   return [...attributes.keys()].flatMap((name) => {
+    if (OPTION_NAMES.some((option) => option === name)) return [];
     const meant = Object.hasOwn(OTHER_NAMES, name)
       ? OTHER_NAMES[name]
       : OPTION_NAMES.find((option) => isClose(name, option));
-    if (!meant || attributes.has(meant) || OPTION_NAMES.some((option) => option === name))
-      return [];
+    if (!meant || attributes.has(meant)) return [];
     return hint(name, (words) => words.unknown(name, meant));
   });
 }
@@ -59,5 +59,6 @@ function isClose(name: string, option: string): boolean {
     return [word, ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1))];
   };
   if (option.length < 4 || name[0] !== option[0] || name.length > 30) return false;
-  return forms(name).some((form) => forms(option).includes(form));
+  const near = new Set(forms(option));
+  return forms(name).some((form) => near.has(form));
 }

@@ -364,8 +364,9 @@ export class Mount implements FigureHandle {
     if (!plays || options.speed <= FASTEST_LIGHT_SPEED) turns.leave(this);
     else if (!turns.take(this, now)) return;
     if (plays) playback.tick();
-    this.#show(isNear ? now : undefined);
-    if (!isNear) this.#screen.freeCanvases();
+    const isFar = isNear === false;
+    this.#show(isFar ? undefined : now);
+    if (isFar) this.#screen.freeCanvases();
     // Events wait for a frame, so that a listener added right after the tag hears them.
     this.#announcer.faults(this.#faults(), this.options.lang);
     if (this.playback && this.isReady) this.#announcer.state(this.playback);

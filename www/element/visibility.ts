@@ -6,7 +6,8 @@ const NEAR = '300px';
 
 /** Whether a figure can be seen, and when it comes near the screen. */
 export class Visibility {
-  isNear = false;
+  /** Undefined until a first frame has been laid out. */
+  isNear: boolean | undefined;
   readonly #element: Element;
   readonly #changed: () => void;
   #isInView = false;

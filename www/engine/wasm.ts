@@ -1,6 +1,7 @@
-import init, { TargetCode } from '../../build/wasm/engine.js';
+import init, { initSync, TargetCode } from '../../build/wasm/engine.js';
 import base64 from '../../build/wasm/engine-base64.js';
 import { decodeBase64 } from '../util/base64.js';
+import { inflate } from '../util/inflate.js';
 import type { Target } from './position.js';
 import type { Square } from './types.js';
 
@@ -17,17 +18,17 @@ export {
 
 let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
 
-async function unpack(): Promise<ArrayBuffer> {
-  const unzip = new DecompressionStream('gzip');
-  const writer = unzip.writable.getWriter();
-  writer.write(decodeBase64(base64));
-  writer.close();
-  return new Response(unzip.readable).arrayBuffer();
-}
-
 /** Compiles the module, once for all searches. Nothing else here works before that. */
 export function loadEngine(): Promise<{ memory: WebAssembly.Memory }> {
-  loading ??= unpack().then((bytes) => init({ module_or_path: bytes }));
+  loading ??= inflate(decodeBase64(base64), 'gzip').then((bytes) => {
+    try {
+      // It takes two milliseconds, and the first frame then has a search to show.
+      return initSync({ module: bytes });
+    } catch {
+      // Chrome before 115 compiles only tiny modules at once.
+      return init({ module_or_path: bytes });
+    }
+  });
   return loading;
 }
 

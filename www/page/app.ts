@@ -54,6 +54,7 @@ export class App implements Page {
   #opening = AFRESH;
   #view: View | undefined;
   isBareAddress = !['view', ...PREFERENCES].some((name) => readLink(location.search).has(name));
+  #hasUsedMenu = false;
   #frame = 0;
 
   constructor(root: HTMLElement, assets: string) {
@@ -185,6 +186,11 @@ export class App implements Page {
     loadView(name).then(create, fail);
   }
 
+  readonly #useMenu = (): void => {
+    this.#hasUsedMenu = true;
+    this.#render();
+  };
+
   #closeMenu(click?: MouseEvent): void {
     const menu = this.#root.querySelector('.settings[open]');
     const summary = menu?.querySelector('summary');
@@ -232,6 +238,8 @@ export class App implements Page {
       view,
       theme: this.#preferences.theme ?? 'auto',
       invites: this.isBareAddress && location.search === '',
+      hasUsedMenu: this.#hasUsedMenu,
+      useMenu: this.#useMenu,
       open,
       set,
     });

@@ -13,21 +13,16 @@ export interface HeaderState {
   theme: Options['theme'];
   /** Points a newcomer to Learn. */
   invites: boolean;
+  /** The menu's items wait for its first use, so that the first picture need not wait for them. */
+  hasUsedMenu: boolean;
+  useMenu(): void;
   open(name: ViewName): void;
   set(option: 'lang' | 'theme', value: string): void;
 }
 
-export function header({
-  page,
-  name,
-  view,
-  theme,
-  invites,
-  open,
-  set,
-}: HeaderState): TemplateResult {
+export function header(state: HeaderState): TemplateResult {
+  const { page, name, view, invites, open } = state;
   const words = WORDS[page.lang];
-  const other = page.lang === 'en' ? 'ko' : 'en';
   const tab = (target: ViewName) => {
     const click = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -42,18 +37,24 @@ export function header({
     <h1>N-Queens</h1>
     <nav aria-label=${words.navigation}>${VIEW_NAMES.map(tab)}</nav>
     <div class="toolbar">${view?.toolbar?.()}</div>
-    <details class="settings">
+    <details class="settings" @toggle=${state.useMenu}>
       <summary aria-label=${words.menu} title=${words.menu}>${icon('more')}</summary>
-      <div class="card">
-        ${view?.menu?.()}
-        <div>
-          ${baseField(page)}
-          <div class="row">
-            ${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}
-            <button class="language" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>
-          </div>
-        </div>
-      </div>
+      ${state.hasUsedMenu ? menu(state) : nothing}
     </details>
   </header>`;
+}
+
+function menu({ page, view, theme, set }: HeaderState): TemplateResult {
+  const words = WORDS[page.lang];
+  const other = page.lang === 'en' ? 'ko' : 'en';
+  return html`<div class="card">
+    ${view?.menu?.()}
+    <div>
+      ${baseField(page)}
+      <div class="row">
+        ${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}
+        <button class="language" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>
+      </div>
+    </div>
+  </div>`;
 }

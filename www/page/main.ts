@@ -8,11 +8,11 @@ import { surviveTranslation } from '../panels/translation.js';
 import { App } from './app.js';
 import styles from './page.css?raw';
 
-// It compiles while the page is laid out. The view that needs it reports a failure.
-loadEngine().catch(() => {});
-
 const script = document.currentScript as HTMLScriptElement;
 const assets = script.src.replace(/[^/]*([?#].*)?$/, '');
+
+// With this head start the page is laid out only once. The view that needs it reports a failure.
+loadEngine().catch(() => {});
 
 const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-48 -48 96 96"><path fill="${PALETTES.light.placed}" d="${QUEEN}"/></svg>`;
 document.head.append(

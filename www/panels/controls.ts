@@ -1,5 +1,5 @@
 import { live } from 'lit/directives/live.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { formatSpeed, SPEEDS } from '../playback/speeds.js';
 import { releaseAfterPointer } from './focus.js';
 import { type Icon, icon } from './icons.js';
@@ -10,31 +10,56 @@ import { selectField } from './select.js';
 type NamedAction = Exclude<Action, 'toggle' | 'cancel' | 'start' | 'faster' | 'slower'>;
 type Settings = Pick<Model, 'voice' | 'options'>;
 
-export function controlsPanel(model: Model, commands: Commands): TemplateResult {
-  const { voice, playing, options } = model;
+/** The buttons, the scrubber and the figure's menu. */
+export class ControlsPanel {
+  readonly #commands: Commands;
+  /** The menu's items wait for its first use, so that no frame spends time on them till then. */
+  #hasUsedMenu = false;
+
+  constructor(commands: Commands) {
+    this.#commands = commands;
+  }
+
+  template(model: Model): TemplateResult {
+    const commands = this.#commands;
+    const { more } = model.voice.words.controls;
+    return html`<div part="controls" class="controls" @click=${releaseAfterPointer}>
+      ${transport(model, commands)}
+      ${scrubber(model, commands)}
+      <div class="pace">${paceFields(model, commands)}</div>
+      <details @keydown=${keepFocus} @toggle=${this.#useMenu}>
+        <summary title=${more} aria-label=${more}>${icon('more')}</summary>
+        ${this.#hasUsedMenu ? menu(model, commands) : nothing}
+      </details>
+    </div>`;
+  }
+
+  readonly #useMenu = (): void => {
+    this.#hasUsedMenu = true;
+    this.#commands.refresh();
+  };
+}
+
+function transport({ voice, playing }: Model, commands: Commands): TemplateResult {
   const words = voice.words.controls;
-  const button = (action: NamedAction, key: string, ...icons: Icon[]) =>
-    html`<button class=${action} title="${words[action]} (${key})" aria-label=${words[action]} @click=${() => commands.act(action)}>${icons.map(icon)}</button>`;
-  const pauses = options['pause-on-solution'];
-  return html`<div part="controls" class="controls" @click=${releaseAfterPointer}>
-    <div class="transport">
-      ${button('reset', 'R', 'reset')}
-      <button class="start" title="${words.reset} (Home)" aria-label=${words.reset} @click=${() => commands.act('start')}>${icon('reset')}</button>
-      ${button('back', '\u2190', 'back')}
-      <button class="primary" title="Space" @click=${() => commands.act('toggle')}>${icon(playing ? 'pause' : 'play')}<span>${playing ? words.pause : words.play}</span></button>
-      ${button('step', '\u2192', 'step')}
-      <button class="next" title="${words.nextSolution} (N)" @click=${() => commands.act('nextSolution')}>${icon('solution')}<span>${words.nextSolution}</span></button>
-    </div>
-    ${scrubber(model, commands)}
+  const button = (action: NamedAction, key: string, name: Icon) =>
+    html`<button class=${action} title="${words[action]} (${key})" aria-label=${words[action]} @click=${() => commands.act(action)}>${icon(name)}</button>`;
+  return html`<div class="transport">
+    ${button('reset', 'R', 'reset')}
+    <button class="start" title="${words.reset} (Home)" aria-label=${words.reset} @click=${() => commands.act('start')}>${icon('reset')}</button>
+    ${button('back', '\u2190', 'back')}
+    <button class="primary" title="Space" @click=${() => commands.act('toggle')}>${icon(playing ? 'pause' : 'play')}<span>${playing ? words.pause : words.play}</span></button>
+    ${button('step', '\u2192', 'step')}
+    <button class="next" title="${words.nextSolution} (N)" @click=${() => commands.act('nextSolution')}>${icon('solution')}<span>${words.nextSolution}</span></button>
+  </div>`;
+}
+
+function menu(model: Model, commands: Commands): TemplateResult {
+  const pauses = model.options['pause-on-solution'];
+  return html`<div class="menu">
     <div class="pace">${paceFields(model, commands)}</div>
-    <details @keydown=${keepFocus}>
-      <summary title=${words.more} aria-label=${words.more}>${icon('more')}</summary>
-      <div class="menu">
-        <div class="pace">${paceFields(model, commands)}</div>
-        ${jumpItems(model, commands)}
-        <label class="item">${words.pauseOnSolution}<input type="checkbox" .checked=${live(pauses)} @change=${() => commands.set('pause-on-solution', pauses ? null : '')}></label>
-      </div>
-    </details>
+    ${jumpItems(model, commands)}
+    <label class="item">${model.voice.words.controls.pauseOnSolution}<input type="checkbox" .checked=${live(pauses)} @change=${() => commands.set('pause-on-solution', pauses ? null : '')}></label>
   </div>`;
 }
 
@@ -57,7 +82,7 @@ export function paceFields(
   const words = voice.words.controls;
   const speeds = [...new Set([...SPEEDS, options.speed])].sort((a, b) => a - b);
   const speedLabel = (speed: number) =>
-    speed === Infinity ? words.max : words.perSecond(voice.compact(speed));
+    speed === Infinity ? words.max : words.perSecond(voice.number(speed));
   const choices = speeds.map((speed): [string, string] => [formatSpeed(speed), speedLabel(speed)]);
   return html`${selectField(words.unit, words.units, options.unit, (unit) => commands.set('unit', unit))}
     ${selectField(words.speed, choices, formatSpeed(options.speed), (speed) => commands.set('speed', speed))}`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Panel } from '../options/schema.js';
 import { BoardPanel } from './board.js';
 import { CodePanel } from './code.js';
-import { controlsPanel } from './controls.js';
+import { ControlsPanel } from './controls.js';
 import { markIfShort } from './fit.js';
 import type { Commands, Frame, Model } from './model.js';
 import { narrationPanel } from './narration.js';
@@ -20,6 +20,7 @@ export class Panels {
   readonly #tree: TreePanel;
   readonly #code: CodePanel;
   readonly #solutions: SolutionsPanel;
+  readonly #controls: ControlsPanel;
 
   constructor(commands: Commands) {
     this.#commands = commands;
@@ -27,6 +28,7 @@ export class Panels {
     this.#tree = new TreePanel(commands);
     this.#code = new CodePanel(commands);
     this.#solutions = new SolutionsPanel(commands);
+    this.#controls = new ControlsPanel(commands);
   }
 
   get opened(): readonly number[][] {
@@ -60,7 +62,7 @@ export class Panels {
       (has('narration') && !has('board'));
     const { n } = model.options;
     return html`<div class="panels ${isSplit ? 'split' : ''} ${isStacked ? 'stacked' : ''} ${n > 8 ? 'large' : ''} ${model.hasStrips ? 'with-strips' : ''} ${has('board') && has('tree') && has('code') ? 'triple' : ''} ${model.search?.moment.output === undefined ? '' : 'recorded'}">
-      ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? controlsPanel(model, commands) : nothing}
+      ${has('board') ? main : nothing}${hasSide ? side : nothing}${has('controls') ? this.#controls.template(model) : nothing}
     </div>`;
   }
 

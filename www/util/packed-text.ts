@@ -1,5 +1,6 @@
 // Text small enough for a link's fragment: deflated, then in URL-safe base64.
 import { decodeBase64 } from './base64.js';
+import { inflate } from './inflate.js';
 
 export async function packText(text: string): Promise<string> {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -11,19 +12,7 @@ export async function packText(text: string): Promise<string> {
 /** Rejects if the text is damaged or cut short, or would unpack to more than `maxBytes`. */
 export async function unpackText(packed: string, maxBytes: number): Promise<string> {
   const bytes = decodeBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
-  const reader = new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream('deflate'))
-    .getReader();
-  const decoder = new TextDecoder('utf-8', { fatal: true });
-  let [text, size] = ['', 0];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    size += part.value.length;
-    if (size > maxBytes) {
-      await reader.cancel();
-      throw new RangeError(`The packed text is longer than ${maxBytes} bytes.`);
-    }
-    text += decoder.decode(part.value, { stream: true });
-  }
-  return text + decoder.decode();
+  return new TextDecoder('utf-8', { fatal: true }).decode(
+    await inflate(bytes, 'deflate', maxBytes),
+  );
 }

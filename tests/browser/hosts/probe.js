@@ -37,11 +37,20 @@ window.requestAnimationFrame = (callback) => {
 };
 
 if (window.WebAssembly) {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
+  const { instantiate, Instance } = WebAssembly;
+  const note = (instance) => {
     probe.compiles++;
+    probe.memories.push(instance.exports.memory);
+  };
+  WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    probe.memories.push((result.instance ?? result).exports.memory);
+    note(result.instance ?? result);
     return result;
+  };
+  WebAssembly.Instance = class extends Instance {
+    constructor(...args) {
+      super(...args);
+      note(this);
+    }
   };
 }

@@ -87,6 +87,8 @@ class Watch implements View {
     if (this.#readFlag(link, 'check')) this.#tools.request('board', request);
     if (hasTour) this.#tools.request('tour', request);
     this.#listen(signal);
+    // Asking starts it, a frame before it would find itself on screen.
+    void figure.ready;
   }
 
   get isBare(): boolean {
