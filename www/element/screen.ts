@@ -148,7 +148,7 @@ export class Screen {
       @keydown=${this.#keyDown} @pointerdown=${this.#pointerDown} @pointermove=${keepDrag} @focusin=${this.#focusIn} @focusout=${this.#focusOut}>
       ${alerts(messages)}
       ${tour ? tourBar(tour, options.lang, this.#host.pressClicker) : nothing}
-      ${options.predict ? voteBar(votes, model, this.#commands) : nothing}
+      ${options.predict ? voteBar(votes, model, this.#commands, tour && (() => this.#host.pressClicker('step'))) : nothing}
       ${this.panels.template(model)}${seekNotice(playback?.seekStatus, model, this.#commands)}
       <div class="unseen spoken" aria-live="polite" aria-atomic="true">${spoken}</div>
     </div>${showing.isUnclosed ? html`<slot></slot>` : nothing}`;

@@ -11,7 +11,7 @@ export const en = {
   share: 'Share',
   editBoard: 'Edit board',
   lecture: 'Take the guided tour',
-  addMoment: 'Add this moment',
+  addMoment: 'Add this moment to a tour',
   present: 'Present',
   leave: 'Stop presenting',
   keys: 'Keys',

@@ -12,7 +12,7 @@ export const ko: typeof en = {
   share: '공유',
   editBoard: '체스판 편집',
   lecture: '안내 투어 보기',
-  addMoment: '이 장면 추가',
+  addMoment: '이 장면을 투어에 추가',
   present: '발표',
   leave: '발표 끝내기',
   keys: '단축키',

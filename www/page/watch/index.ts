@@ -157,7 +157,7 @@ class Watch implements View {
   }
 
   get #isWelcoming(): boolean {
-    const isBusy = this.isBare || this.#tools.hidesFigure;
+    const isBusy = this.isBare || this.#tools.hidesFigure || this.#tools.has('tour');
     return this.#isNewcomer && !isBusy && !this.#options.panels.includes('code');
   }
 

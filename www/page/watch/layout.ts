@@ -9,7 +9,9 @@ export function withDetails(panels: readonly Panel[], isShown: boolean): string 
   const chosen = PANELS.filter((panel) =>
     DETAILS.includes(panel) ? isShown : panels.includes(panel),
   );
-  return (chosen.length ? chosen : PLAIN).join(' ');
+  // The code may have stood in the tree's place, as at a tour's stop.
+  const hasPicture = isShown || chosen.includes('tree');
+  return (hasPicture ? chosen : PLAIN).join(' ');
 }
 
 /** For a link without `panels`. One that names a language for the code wants to see it. */
