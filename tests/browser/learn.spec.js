@@ -120,7 +120,7 @@ test('every chapter fits a laptop and a phone, in both languages', async ({ page
       await expectFits(page, { mayScrollDown: true });
       const task = await page.locator('.task').boundingBox();
       const picture = await page
-        .locator('.exhibit :is(canvas, table), n-queens')
+        .locator('.activity :is(canvas, table), n-queens')
         .first()
         .boundingBox();
       expect(picture.y - (task.y + task.height)).toBeLessThan(90);

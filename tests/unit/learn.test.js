@@ -2,19 +2,14 @@ import { beforeAll, expect, test } from 'vitest';
 import { attacksAmong } from '../../www/engine/attacks.ts';
 import { END } from '../../www/engine/position.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
-import {
-  FIRST_SOLUTION,
-  hintFor,
-  momentAt,
-  nodesVisited,
-  traceArray,
-} from '../../www/page/learn/facts.ts';
+import { FIRST_SOLUTION, hintFor, plainMomentAt, traceArray } from '../../www/page/learn/facts.ts';
+import { nodesVisited } from '../../www/page/small-search.ts';
 
 beforeAll(loadEngine);
 
 test('the node counts are those of the textbooks', () => {
   const nodes = (strategy) =>
-    [FIRST_SOLUTION, END].map((target) => nodesVisited(momentAt(4, strategy, target)));
+    [FIRST_SOLUTION, END].map((target) => nodesVisited(plainMomentAt(4, strategy, target)));
   expect([nodes('brute'), nodes('promising')]).toEqual([
     [155, 341],
     [27, 61],

@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadEngine } from '../../www/engine/wasm.ts';
 import { Attempt } from '../../www/page/practice/attempt.ts';
-import { MOST_QUESTIONS, setExercise } from '../../www/page/practice/exercise.ts';
+import { MAX_QUESTIONS, readExercise } from '../../www/page/practice/exercise.ts';
 
 beforeAll(loadEngine);
 
-const exerciseOf = (query) => setExercise(new Map(new URLSearchParams(query)));
+const exerciseOf = (query) => readExercise(new Map(new URLSearchParams(query)));
 const square = (row, col) => ({ row, col });
 const squaresIn = ({ questions }) => questions.filter(({ kind }) => kind === 'square');
 
@@ -39,7 +39,7 @@ const asked = (questions) =>
 describe('setting an exercise', () => {
   test.each([1, 2, 3, 4, 5, 6, 7, 8])('N = %i asks what a plain recursion does', (n) => {
     const { questions } = exerciseOf(`n=${n}&until=end`);
-    expect(asked(questions)).toEqual(referenceQuestions(n).slice(0, MOST_QUESTIONS));
+    expect(asked(questions)).toEqual(referenceQuestions(n).slice(0, MAX_QUESTIONS));
   });
 
   test.each([
@@ -128,7 +128,7 @@ describe('an attempt', () => {
   test('any true attacker is right, and no other queen', () => {
     // With queens on 0 3 1, the square (3, 1) is attacked from rows 1 and 2.
     for (const [row, col, mistake] of [
-      [0, 0, 'innocent'],
+      [0, 0, 'notAttacker'],
       [1, 3],
       [2, 1],
     ]) {

@@ -76,7 +76,7 @@ test.each([
 test('beyond the limit, the exercise answered longest ago is forgotten', () => {
   const save = (step) =>
     answers.saveAnswers({ query: `?at=${step}`, progress: progressOf('right') });
-  for (let step = 0; step < answers.MOST_EXERCISES; step++) save(step);
+  for (let step = 0; step < answers.MAX_EXERCISES; step++) save(step);
   save(0);
   save(1000);
   expect(['?at=0', '?at=1', '?at=2'].map((query) => Boolean(answers.progressIn(query)))).toEqual([

@@ -2,11 +2,11 @@ import { beforeAll, expect, test } from 'vitest';
 import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
 import { readLink, writeLink } from '../../www/options/link.ts';
-import { setExercise } from '../../www/page/practice/exercise.ts';
+import { readExercise } from '../../www/page/practice/exercise.ts';
 import { answersTo } from '../../www/page/practice/worksheet/answers.ts';
 import { callsOf, fitsOnPage } from '../../www/page/practice/worksheet/calls.ts';
 import {
-  MOST_VARIANTS,
+  MAX_VARIANTS,
   makeVariants,
   TOLERANCE,
   triesFor,
@@ -14,7 +14,7 @@ import {
 
 beforeAll(loadEngine);
 
-const exerciseOf = (query) => setExercise(readLink(query));
+const exerciseOf = (query) => readExercise(readLink(query));
 const linksOf = (exercises) => exercises.map(({ options }) => writeLink(options));
 
 /** A recursion to the first solution that shares nothing with the engine. */
@@ -54,8 +54,8 @@ const nodesOf = (exercise, isGiven = false) =>
 test.each([4, 5, 6, 7, 8])(
   'N = %i has a full class of variants, each with the right key',
   async (n) => {
-    const variants = await makeVariants(plainPuzzle(n), MOST_VARIANTS, 1);
-    expect(new Set(variants.map((variant) => nodesOf(variant).join())).size).toBe(MOST_VARIANTS);
+    const variants = await makeVariants(plainPuzzle(n), MAX_VARIANTS, 1);
+    expect(new Set(variants.map((variant) => nodesOf(variant).join())).size).toBe(MAX_VARIANTS);
     for (const link of linksOf(variants)) {
       const exercise = exerciseOf(link);
       const { tried, ...answers } = solveByHand(exercise.setting.puzzle);

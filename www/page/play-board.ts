@@ -15,7 +15,7 @@ import type { Surface } from '../surface/surface.js';
 import { clamp, mix } from '../util/numbers.js';
 import { range } from '../util/range.js';
 import styles from './play-board.css?raw';
-import { between, hasMotion } from './scene-change.js';
+import { between, hasMotion } from './play-board-motion.js';
 import type { Page } from './view.js';
 
 const MOTION_MS = 320;
@@ -24,13 +24,11 @@ export interface Play {
   scene: BoardScene;
   /** Without it, the board is only a picture. */
   press?(square: Square): void;
-  /** Lets queens be dragged, which presses each square on the way. */
-  drags?: boolean;
-  /** Follows a drag as a whole, in place of `drags`. */
+  /** Follows a drag. */
   stroke?: {
     startsAt(square: Square): boolean;
     enter(start: Square, square: Square): void;
-    end(isCancelled: boolean): void;
+    end?(isCancelled: boolean): void;
   };
   /** Gets the keys pressed on a square first. Preventing the default keeps the focus there. */
   key?(event: KeyboardEvent, square: Square): void;
@@ -110,7 +108,7 @@ export class PlayBoard {
     cancelAnimationFrame(this.#frame);
   }
 
-  #cell({ scene, press, drags, stroke, describe }: Play, square: Square): TemplateResult {
+  #cell({ scene, press, stroke, describe }: Play, square: Square): TemplateResult {
     const { voice } = this.#page;
     const isHere = (other: Square) => isSameSquare(other, square);
     const piece = scene.pieces.find(isHere);
@@ -123,7 +121,7 @@ export class PlayBoard {
       isAttacked && WORDS[this.#page.lang].attacked,
       describe?.(square),
     ];
-    const isDraggable = stroke ? stroke.startsAt(square) : drags && piece;
+    const isDraggable = stroke?.startsAt(square);
     const focus = () => {
       this.#cursor = square;
       this.#page.refresh();
@@ -133,7 +131,6 @@ export class PlayBoard {
       if (!isDraggable || event.button !== 0) return;
       (event.target as Element).setPointerCapture(event.pointerId);
       this.#held = { start: square, last: square };
-      if (!stroke) press?.(square);
     };
     // The click that ends a drag lands on the square where it began.
     const click = (event: MouseEvent) => {
@@ -151,14 +148,12 @@ export class PlayBoard {
     if (!square || isSameSquare(square, held.last)) return;
     if (play.scene.pieces.some((piece) => isSameSquare(piece, square))) return;
     this.#hasDragged = true;
-    if (play.stroke)
-      for (const next of squaresTo(square, held.last)) play.stroke.enter(held.start, next);
-    else play.press?.(square);
+    for (const next of squaresTo(square, held.last)) play.stroke?.enter(held.start, next);
     held.last = square;
   };
 
   readonly #drop = (event: PointerEvent): void => {
-    if (this.#held) this.#play?.stroke?.end(event.type === 'pointercancel');
+    if (this.#held) this.#play?.stroke?.end?.(event.type === 'pointercancel');
     this.#held = undefined;
   };
 

@@ -34,7 +34,7 @@ export const en = {
   wrong: {
     safe: (at: string) =>
       `No queen shares a column or a diagonal with *${at}*, so it is promising.`,
-    innocent: (row: number, rows: number, cols: number) =>
+    notAttacker: (row: number, rows: number, cols: number) =>
       `The queen in row ${row} is ${count(rows, 'row')} and ${count(cols, 'column')} away: neither the same column nor a diagonal.`,
     closed: (at: string) =>
       `The search never tries *${at}*: it is blocked, or a pinned queen rules it out.`,
@@ -60,8 +60,8 @@ export const en = {
   unsolvable: (n: number) =>
     `N = ${n} has no solution, so this exercise runs to the end of the search.`,
   unsolvableBoard: 'This board has no solution, so the exercise runs to the end of the search.',
-  shortened: (most: number) =>
-    `This range is too long, so the exercise stops after ${most} questions.`,
+  shortened: (max: number) =>
+    `This range is too long, so the exercise stops after ${max} questions.`,
   empty:
     'This range has no question. The search must try a square between its start (at) and its end (until).',
   otherStrategy: (given: string) =>

@@ -36,7 +36,11 @@ export const en = {
     tree: 'Each fork holds the columns of one row. Shade a circle where you place a queen, and join it to the leftmost free fork below. Cross out a circle that you prune, and write an attacker’s row under it. You may not need every fork.',
     boards: 'Draw the queens as they stand at each later moment, and fill in col[].',
   },
-  boards: { start: 'Where you start', turn: 'Before your first backtrack', end: 'Where you stop' },
+  boards: {
+    start: 'Where you start',
+    beforeBacktrack: 'Before your first backtrack',
+    end: 'Where you stop',
+  },
   counts: { tries: 'Squares tried', prunes: 'Pruned', backtracks: 'Queens lifted' },
   solutions: 'Solutions',
   none: 'none',

@@ -30,7 +30,7 @@ export const ko: typeof en = {
   },
   wrong: {
     safe: (at) => `*${at}* 칸은 어떤 퀸과도 열이나 대각선이 겹치지 않아 유망합니다.`,
-    innocent: (row, rows, cols) =>
+    notAttacker: (row, rows, cols) =>
       `${row}행의 퀸과는 행 ${rows}칸, 열 ${cols}칸 차이라서 같은 열도 대각선도 아닙니다.`,
     closed: (at) => `*${at}* 칸은 막혀 있거나 고정된 퀸 때문에 제외되어 시도하지 않습니다.`,
     tooDeep: (at) => `*${at}* 칸은 더 아래에 있습니다. 퀸을 놓아야만 아래로 내려갑니다.`,
@@ -51,7 +51,7 @@ export const ko: typeof en = {
   },
   unsolvable: (n) => `N = ${n}일 때는 해가 없어서 탐색이 끝날 때까지 연습합니다.`,
   unsolvableBoard: '이 체스판에는 해가 없어서 탐색이 끝날 때까지 연습합니다.',
-  shortened: (most) => `범위가 너무 길어서 ${most}문제까지만 냅니다.`,
+  shortened: (max) => `범위가 너무 길어서 ${max}문제까지만 냅니다.`,
   empty: '이 범위에는 문제가 없습니다. 시작(at)과 끝(until) 사이에 시도하는 칸이 있어야 합니다.',
   otherStrategy: (given) =>
     `연습에서는 promising 전략만 할 수 있어서, "${given}" 대신 그 전략으로 문제를 냅니다.`,

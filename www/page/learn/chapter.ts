@@ -14,17 +14,18 @@ export interface Feedback {
 }
 
 /** A chapter as it is now. In its sentences, `this` is code. */
-export interface Sheet {
+export interface ChapterContent {
   paragraphs: string[];
   /** Lines of the program, under the paragraphs. */
   code?: unknown;
   task: string;
   feedback: Feedback;
-  figure: unknown;
+  /** What the learner acts on. */
+  activity: unknown;
 }
 
 export interface Chapter {
-  sheet(): Sheet;
+  content(): ChapterContent;
   /** Plain data, which comes back as `saved`. It is a stored format: see `progress.ts`. */
   save(): unknown;
 }

@@ -3,40 +3,30 @@
 import { END, type Target } from '../../engine/position.js';
 import { hasSquare, plainPuzzle } from '../../engine/puzzle.js';
 import { squaresOf } from '../../engine/snapshot.js';
-import type { Square, Strategy, TraceState } from '../../engine/types.js';
+import type { Square, Strategy } from '../../engine/types.js';
 import { SearchTrace } from '../../strategies/search-trace.js';
 import type { Moment } from '../../trace/moment.js';
 import { range } from '../../util/range.js';
+import { momentAt } from '../small-search.js';
 
 export const FIRST_SOLUTION: Target = { kind: 'solution', number: 1 };
 
 const moments = new Map<string, Moment>();
 
-/** It does not yield, so it is for boards that take milliseconds. */
-export function momentAt(n: number, strategy: Strategy, target: Target): Moment {
+/** A moment of a plain board. Chapters ask at every render, so it is kept. */
+export function plainMomentAt(n: number, strategy: Strategy, target: Target): Moment {
   const key = JSON.stringify([n, strategy, target]);
-  let moment = moments.get(key);
-  if (!moment) {
-    const run = new SearchTrace(plainPuzzle(n), strategy);
-    while (run.advance(target) === undefined);
-    moment = run.moment;
-    moments.set(key, moment);
-    run.dispose();
-  }
+  const moment = moments.get(key) ?? momentAt(plainPuzzle(n), strategy, target);
+  moments.set(key, moment);
   return moment;
 }
 
-/** Textbooks count the root as a node. */
-export function nodesVisited({ stats }: TraceState): number {
-  return stats.tries + 1;
-}
-
 export function solutionOf(n: number, number: number): Square[] {
-  return squaresOf(momentAt(n, 'promising', { kind: 'solution', number }).queens);
+  return squaresOf(plainMomentAt(n, 'promising', { kind: 'solution', number }).queens);
 }
 
 function allSolutions(n: number): Square[][] {
-  const { solutions } = momentAt(n, 'promising', END).stats;
+  const { solutions } = plainMomentAt(n, 'promising', END).stats;
   return range(solutions).map((index) => solutionOf(n, index + 1));
 }
 

@@ -7,24 +7,14 @@ import { icon } from '../../panels/icons.js';
 import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { PlayBoard } from '../play-board.js';
-import { Clearing } from '../progress/clearing.js';
+import { ClearControl } from '../progress/clear-control.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
-import { array } from './array.js';
-import type { Chapter, ChapterFactory, Feedback } from './chapter.js';
-import { diagonal } from './diagonal.js';
-import figureStyles from './figures.css?raw';
-import { growth } from './growth.js';
+import type { Chapter, Feedback } from './chapter.js';
+import chapterStyles from './chapters/chapters.css?raw';
+import { CHAPTER_NAMES, CHAPTERS, type ChapterName } from './chapters/index.js';
 import styles from './learn.css?raw';
-import { leftovers } from './leftovers.js';
 import { prose } from './parts.js';
-import { problem } from './problem.js';
 import { addToLesson, lessonMemo, loadLesson, takeOverLesson } from './progress.js';
-import { promising } from './promising.js';
-import { everything, pruning } from './walks.js';
-
-const CHAPTERS = { problem, array, diagonal, everything, promising, pruning, leftovers, growth };
-type Name = keyof typeof CHAPTERS;
-const NAMES = Object.keys(CHAPTERS) as Name[];
 
 export const openLearn: ViewFactory = (page, link, memo) => {
   takeOverLesson(memo);
@@ -32,7 +22,7 @@ export const openLearn: ViewFactory = (page, link, memo) => {
 };
 
 interface OpenChapter {
-  name: Name;
+  name: ChapterName;
   board: PlayBoard;
   chapter: Chapter;
   /** What the chapter last saved, as JSON. */
@@ -42,20 +32,21 @@ interface OpenChapter {
 /** The lesson, one chapter at a time. */
 class Learn implements View {
   readonly #page: Page;
-  readonly #clearing: Clearing;
+  readonly #clearControl: ClearControl;
   #open: OpenChapter;
   #problem: BadValue | undefined;
-  #hasTurned = false;
+  #movesFocus = false;
 
   constructor(page: Page, link: Link) {
-    adoptStyles(document, styles + figureStyles);
+    adoptStyles(document, styles + chapterStyles);
     this.#page = page;
-    this.#clearing = new Clearing(page, () => this.#show(this.#open.name));
+    this.#clearControl = new ClearControl(page, () => this.#show(this.#open.name));
     const { chapter } = loadLesson();
-    let name = NAMES.find((name) => name === chapter);
+    let name = CHAPTER_NAMES.find((name) => name === chapter);
     try {
       const number = link.get('chapter');
-      if (number !== undefined) name = NAMES[parseWhole('chapter', number, 1, NAMES.length) - 1];
+      if (number !== undefined)
+        name = CHAPTER_NAMES[parseWhole('chapter', number, 1, CHAPTER_NAMES.length) - 1];
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       this.#problem = error;
@@ -64,7 +55,7 @@ class Learn implements View {
   }
 
   link(): [string, string][] {
-    return [['chapter', String(NAMES.indexOf(this.#open.name) + 1)]];
+    return [['chapter', String(CHAPTER_NAMES.indexOf(this.#open.name) + 1)]];
   }
 
   memo(): unknown {
@@ -72,18 +63,18 @@ class Learn implements View {
   }
 
   menu(): unknown {
-    return this.#clearing.menu();
+    return this.#clearControl.menu();
   }
 
   template(): unknown {
     const { lang, voice } = this.#page;
     const words = WORDS[lang];
     const { name, chapter } = this.#open;
-    const { paragraphs, code, task, feedback, figure } = chapter.sheet();
+    const { paragraphs, code, task, feedback, activity } = chapter.content();
     this.#keep(feedback);
     const { solved } = loadLesson();
     const isSolved = solved.includes(name);
-    const sheet = html`<div class="reading">
+    const content = html`<div class="reading">
         <h2 tabindex="-1">${words.titles[name]}</h2>
         ${paragraphs.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}${code}
       </div>
@@ -92,29 +83,28 @@ class Learn implements View {
         <p class="goal">${prose(task)}</p>
         <p role="status" class=${feedback.tone ?? 'placed'}>${prose(feedback.text)}</p>
       </div>
-      <div class="exhibit ${name}">${figure}</div>
-      ${this.#turns(isSolved)}`;
+      <div class="activity ${name}">${activity}</div>
+      ${this.#pager(isSolved)}`;
     return html`${alerts(this.#problem ? [voice.words.badValue(this.#problem)] : [])}
-      <div class="lesson">${this.#contents(solved)}${keyed(chapter, sheet)}</div>${this.#clearing.notice()}`;
+      <div class="lesson">${this.#contents(solved)}${keyed(chapter, content)}</div>${this.#clearControl.notice()}`;
   }
 
   rendered(root: HTMLElement): void {
     this.#open.board.rendered(root);
-    if (!this.#hasTurned) return;
-    this.#hasTurned = false;
+    if (!this.#movesFocus) return;
+    this.#movesFocus = false;
     root.querySelector<HTMLElement>('.reading h2')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
   dispose(): void {
-    this.#keep(this.#open.chapter.sheet().feedback);
+    this.#keep(this.#open.chapter.content().feedback);
     this.#open.board.dispose();
   }
 
-  #create(name: Name): OpenChapter {
+  #create(name: ChapterName): OpenChapter {
     const board = new PlayBoard(this.#page);
-    const create: ChapterFactory = CHAPTERS[name];
-    const chapter = create(this.#page, board, loadLesson().saved[name]);
+    const chapter = CHAPTERS[name](this.#page, board, loadLesson().saved[name]);
     return { name, board, chapter, kept: JSON.stringify(chapter.save()) };
   }
 
@@ -125,46 +115,46 @@ class Learn implements View {
     if (JSON.stringify(saved) === kept) return;
     this.#open.kept = JSON.stringify(saved);
     addToLesson({ chapter: name, solved: solves ? [name] : [], saved: { [name]: saved } });
-    this.#clearing.dismiss();
+    this.#clearControl.dismiss();
   }
 
-  #show(name: Name): void {
+  #show(name: ChapterName): void {
     this.#open.board.dispose();
     this.#open = this.#create(name);
     this.#problem = undefined;
-    this.#hasTurned = true;
+    this.#movesFocus = true;
     this.#page.refresh();
   }
 
-  #turnTo(name: Name): void {
+  #goTo(name: ChapterName): void {
     if (name === this.#open.name) return;
-    this.#keep(this.#open.chapter.sheet().feedback);
+    this.#keep(this.#open.chapter.content().feedback);
     addToLesson({ chapter: name });
     this.#page.navigate(() => this.#show(name));
   }
 
   #contents(solved: string[]): unknown {
     const words = WORDS[this.#page.lang];
-    const entry = (name: Name, index: number) => {
+    const entry = (name: ChapterName, index: number) => {
       const isSolved = solved.includes(name);
       const label = `${index + 1}. ${words.titles[name]}${isSolved ? ` (${words.done})` : ''}`;
       return html`<button class=${isSolved ? 'solved' : ''} title=${label} aria-label=${label}
-        aria-current=${name === this.#open.name ? 'step' : nothing} @click=${() => this.#turnTo(name)}><span>${index + 1}${isSolved ? icon('done') : nothing}</span></button>`;
+        aria-current=${name === this.#open.name ? 'step' : nothing} @click=${() => this.#goTo(name)}><span>${index + 1}${isSolved ? icon('done') : nothing}</span></button>`;
     };
-    return html`<nav class="contents" aria-label=${words.chapters}>${NAMES.map(entry)}</nav>`;
+    return html`<nav class="contents" aria-label=${words.chapters}>${CHAPTER_NAMES.map(entry)}</nav>`;
   }
 
-  #turns(isSolved: boolean): unknown {
+  #pager(isSolved: boolean): unknown {
     const page = this.#page;
     const words = WORDS[page.lang];
-    const index = NAMES.indexOf(this.#open.name);
-    const [previous, next] = [NAMES[index - 1], NAMES[index + 1]];
+    const index = CHAPTER_NAMES.indexOf(this.#open.name);
+    const [previous, next] = [CHAPTER_NAMES[index - 1], CHAPTER_NAMES[index + 1]];
     const onward = isSolved ? 'onward primary' : 'onward';
-    return html`<div class="turns">
-      ${previous ? html`<button aria-label=${words.previous} title=${words.previous} @click=${() => this.#turnTo(previous)}>${icon('back')}</button>` : nothing}
+    return html`<div class="pager">
+      ${previous ? html`<button aria-label=${words.previous} title=${words.previous} @click=${() => this.#goTo(previous)}>${icon('back')}</button>` : nothing}
       ${
         next
-          ? html`<button class=${onward} @click=${() => this.#turnTo(next)}>${words.next(words.titles[next])}${icon('step')}</button>`
+          ? html`<button class=${onward} @click=${() => this.#goTo(next)}>${words.next(words.titles[next])}${icon('step')}</button>`
           : html`<a class="onward" href=${page.href('practice')}>${words.practice}</a><a class=${onward} href=${page.href('compare', [['n', '8']])}>${words.compare}</a>`
       }
     </div>`;

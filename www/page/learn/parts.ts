@@ -1,12 +1,9 @@
 // Small pieces that several chapters show.
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit/html.js';
 import { type BoardScene, emptyScene } from '../../draw/board-scene.js';
 import { attacksAmong } from '../../engine/attacks.js';
 import type { Square } from '../../engine/types.js';
-import type { Listing } from '../../listings/listing.js';
-import type { Voice } from '../../locales/voice.js';
 import { richText } from '../../panels/rich-text.js';
-import { listingFor } from '../../strategies/index.js';
 
 /** One of the lesson's sentences, with its `code` set apart. */
 export function prose(sentence: string): unknown[] {
@@ -16,7 +13,7 @@ export function prose(sentence: string): unknown[] {
 }
 
 /** Queens that a person has set up, with the attacks among them. */
-export function judgedScene(n: number, queens: readonly Square[]) {
+export function sceneWithAttacks(n: number, queens: readonly Square[]) {
   const attacks = attacksAmong(queens);
   const isSolution = queens.length === n && attacks.length === 0;
   const scene: BoardScene = {
@@ -30,34 +27,4 @@ export function judgedScene(n: number, queens: readonly Square[]) {
 /** Text over a bar that is `share` of the width long. */
 export function bar(share: number, tone: string, content: unknown): TemplateResult {
   return html`<div class="bar ${tone}"><svg aria-hidden="true"><rect width="${100 * share}%" height="100%" rx="4"/></svg>${content}</div>`;
-}
-
-type Line = Listing['lines'][number];
-const textOf = ({ tokens }: Line) => tokens.map(({ text }) => text).join('');
-
-/** Where rows count from 1 it is pseudocode, because C could not follow. */
-function program({ codeBase }: Voice): Line[] {
-  return listingFor('promising', codeBase ? 'pseudo' : 'c', { base: codeBase }).lines;
-}
-
-/** The program's lines that carry these labels. */
-export function labelledLines(voice: Voice, ...wanted: string[]): Line[] {
-  return program(voice).filter(({ labels }) => labels.some((label) => wanted.includes(label)));
-}
-
-export function functionLines(voice: Voice, name: string): Line[] {
-  const lines = program(voice);
-  const first = lines.findIndex((line) => textOf(line).includes(`${name}(`));
-  const end = lines.findIndex((line, index) => index > first && textOf(line) === '');
-  return lines.slice(first, end);
-}
-
-/** The lines with a label in `marked` are picked out in the colour of `tone`. */
-export function excerpt(lines: Line[], marked: string[] = [], tone = 'trying'): TemplateResult {
-  const indent = Math.min(...lines.map((line) => textOf(line).search(/\S/)));
-  const line = ({ tokens, labels }: Line) =>
-    html`<div aria-current=${labels.some((label) => marked.includes(label)) ? 'step' : nothing}>${tokens.map(
-      ({ text, kind }, index) => html`<span class=${kind}>${text.slice(index ? 0 : indent)}</span>`,
-    )}</div>`;
-  return html`<div class="excerpt ${tone}" translate="no">${lines.map(line)}</div>`;
 }

@@ -9,7 +9,7 @@ export type Answer =
 /** Why an answer is wrong. */
 export type Mistake =
   | { kind: 'attacked' | 'safe' }
-  | { kind: 'innocent' | 'closed' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
+  | { kind: 'notAttacker' | 'closed' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
   /** `row` has no column left, or still has one. */
   | { kind: 'spentRow' | 'openRow'; row: number; square?: Square };
 
@@ -101,8 +101,8 @@ function mistakeIn(answer: Answer, question: Question): Mistake | undefined {
     const { attacks } = question;
     if (answer.kind === 'place') return attacks.length ? { kind: 'attacked' } : undefined;
     if (!attacks.length) return { kind: 'safe' };
-    const isInnocent = square && !attacks.some(({ from }) => from.row === square.row);
-    return isInnocent ? { kind: 'innocent', square } : undefined;
+    const isMiss = square && !attacks.some(({ from }) => from.row === square.row);
+    return isMiss ? { kind: 'notAttacker', square } : undefined;
   }
   const { next, moment } = question;
   if (!square) return next ? { kind: 'openRow', row: next.row } : undefined;

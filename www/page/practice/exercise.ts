@@ -7,11 +7,12 @@ import type { Square } from '../../engine/types.js';
 import type { BadValue } from '../../input/bad-value.js';
 import type { SearchTrace } from '../../strategies/search-trace.js';
 import type { Moment } from '../../trace/moment.js';
+import { withSearchAt } from '../small-search.js';
 import type { Link } from '../view.js';
-import { formatSetting, readSetting, type Setting, withRunAt } from './setting.js';
+import { formatSetting, readSetting, type Setting, STRATEGY } from './setting.js';
 
 /** Enough for every N up to 7 to reach its first solution. */
-export const MOST_QUESTIONS = 200;
+export const MAX_QUESTIONS = 200;
 
 /** `moment` is what the board shows while the question is open. */
 export type Question =
@@ -31,7 +32,7 @@ export interface Exercise {
 }
 
 /** Always one with questions. `problems` are bad options, which were left at their defaults. */
-export function setExercise(link: Link): Exercise & { problems: BadValue[] } {
+export function readExercise(link: Link): Exercise & { problems: BadValue[] } {
   const { setting, problems } = readSetting(link);
   const asked = exerciseFor(setting);
   if (asked.questions.length) return { ...asked, problems };
@@ -43,23 +44,23 @@ export function setExercise(link: Link): Exercise & { problems: BadValue[] } {
 
 /** It has no questions if its range is empty. */
 export function exerciseFor(setting: Setting): Exercise {
-  const asked = withRunAt(setting.puzzle, setting.at ?? START, (run) =>
-    askUntil(run, setting.until),
+  const asked = withSearchAt(setting.puzzle, STRATEGY, setting.at ?? START, (search) =>
+    askUntil(search, setting.until),
   );
   return { setting, options: formatSetting(setting), ...asked };
 }
 
-function askUntil(run: SearchTrace, until: Target | undefined) {
-  const first = run.moment.step;
+function askUntil(search: SearchTrace, until: Target | undefined) {
+  const first = search.moment.step;
   const isAtEnd = () =>
-    until ? run.locate(until) >= 0 : run.atSolution && run.moment.step > first;
+    until ? search.locate(until) >= 0 : search.atSolution && search.moment.step > first;
   const questions: Question[] = [];
-  while (questions.length <= MOST_QUESTIONS && !isAtEnd() && run.moment.event.type !== 'done') {
-    const question = advance(run, until);
+  while (questions.length <= MAX_QUESTIONS && !isAtEnd() && search.moment.event.type !== 'done') {
+    const question = advance(search, until);
     if (question) questions.push(question);
   }
-  const [dropped] = questions.splice(MOST_QUESTIONS);
-  const end = dropped?.moment ?? run.moment;
+  const [dropped] = questions.splice(MAX_QUESTIONS);
+  const end = dropped?.moment ?? search.moment;
   const isUnsolvable = end.event.type === 'done' && end.stats.solutions === 0;
   const remark: Exercise['remark'] = dropped
     ? 'shortened'
@@ -69,19 +70,19 @@ function askUntil(run: SearchTrace, until: Target | undefined) {
   return { questions, end, remark };
 }
 
-/** Moves the run on, and gives the question that the move answers, if there is one. */
-function advance(run: SearchTrace, until: Target | undefined): Question | undefined {
-  const { moment } = run;
+/** Moves the search on, and gives the question that the move answers, if there is one. */
+function advance(search: SearchTrace, until: Target | undefined): Question | undefined {
+  const { moment } = search;
   if (moment.event.type === 'try' && moment.inHand) {
-    run.step('square', until);
-    const { event, attacks } = run.moment;
+    search.step('square', until);
+    const { event, attacks } = search.moment;
     const isDecided = event.type === 'place' || event.type === 'prune';
     return isDecided ? { kind: 'square', moment, square: moment.inHand, attacks } : undefined;
   }
-  run.step('step');
-  const isBacktracking = () => run.moment.event.type === 'backtrack';
+  search.step('step');
+  const isBacktracking = () => search.moment.event.type === 'backtrack';
   if (!isBacktracking() || moment.event.type === 'backtrack') return undefined;
   // Several rows may run out at once. That is one question.
-  while (isBacktracking()) run.step('step');
-  return { kind: 'resume', moment, next: run.moment.inHand };
+  while (isBacktracking()) search.step('step');
+  return { kind: 'resume', moment, next: search.moment.inHand };
 }

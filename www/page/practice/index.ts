@@ -10,17 +10,17 @@ import { adoptStyles } from '../../panels/styles.js';
 import { CLOSED } from '../../util/abort.js';
 import { applyPreferences, setAttributes } from '../figure-attributes.js';
 import { PlayBoard } from '../play-board.js';
-import { Clearing } from '../progress/clearing.js';
+import { ClearControl } from '../progress/clear-control.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { Attempt } from './attempt.js';
-import { type Exercise, setExercise } from './exercise.js';
-import { sceneOf } from './explain.js';
+import { type Exercise, readExercise } from './exercise.js';
 import { faultsOf, type LinkFaults, notesOn, type Unfinished, unfinishedBeside } from './notes.js';
 import styles from './practice.css?raw';
 import { answersMemo, progressIn, saveAnswers, takeOverAnswers } from './progress.js';
 import { type Choice, choicesOf, progressBar, questionCard, scoreCard } from './quiz.js';
+import { sceneOf } from './scene.js';
 import { formatSetting } from './setting.js';
-import { Setup } from './setup.js';
+import { SetupDialog } from './setup/dialog.js';
 import { SingleClick } from './single-click.js';
 
 /** Below this much room for each square, plus its margins, a board gives up `col[]`. */
@@ -53,8 +53,8 @@ function startWork(exercise: Exercise): Work {
 class Practice implements View {
   readonly #page: Page;
   readonly #board: PlayBoard;
-  readonly #setup: Setup;
-  readonly #clearing: Clearing;
+  readonly #setup: SetupDialog;
+  readonly #clearControl: ClearControl;
   readonly #singleClick = new SingleClick();
   readonly #lifetime = new AbortController();
   #work: Work;
@@ -67,10 +67,10 @@ class Practice implements View {
     adoptStyles(document, styles);
     this.#page = page;
     this.#board = new PlayBoard(page);
-    this.#clearing = new Clearing(page, () => this.#choose(this.#work.exercise));
-    const exercise = setExercise(link);
+    this.#clearControl = new ClearControl(page, () => this.#choose(this.#work.exercise));
+    const exercise = readExercise(link);
     this.#work = startWork(exercise);
-    this.#setup = new Setup(page, exercise, this.#choose);
+    this.#setup = new SetupDialog(page, exercise, this.#choose);
     const { problems, remark } = exercise;
     this.#faults = { problems, isEmpty: remark === 'empty', strategy: link.get('strategy') };
     this.#unfinished = link.size ? undefined : unfinishedBeside(exercise);
@@ -86,7 +86,7 @@ class Practice implements View {
   }
 
   menu(): unknown {
-    return this.#clearing.menu();
+    return this.#clearControl.menu();
   }
 
   template(): unknown {
@@ -104,7 +104,7 @@ class Practice implements View {
         ${notesOn(exercise, this.#unfinished, page)}${applyPreferences(tree, page)}
         <button class="change" aria-haspopup="dialog" @click=${() => this.#setup.open()}>${WORDS[page.lang].change(scene.n)}</button>
       </div>
-      ${this.#setup.template()}${this.#setup.isOpen ? nothing : this.#clearing.notice()}`;
+      ${this.#setup.template()}${this.#setup.isOpen ? nothing : this.#clearControl.notice()}`;
   }
 
   rendered(root: HTMLElement): void {
@@ -139,7 +139,7 @@ class Practice implements View {
   #keep(): void {
     const { exercise, attempt } = this.#work;
     saveAnswers({ query: writeLink(exercise.options), progress: attempt.progress });
-    this.#clearing.dismiss();
+    this.#clearControl.dismiss();
     this.#unfinished = undefined;
     this.#page.refresh();
   }

@@ -6,7 +6,7 @@ import { tidy } from '../../input/typed-text.js';
 import { WORDS } from '../../locales/practice.js';
 import { readLink, writeLink } from '../../options/link.js';
 import type { Page } from '../view.js';
-import { type Exercise, MOST_QUESTIONS, setExercise } from './exercise.js';
+import { type Exercise, MAX_QUESTIONS, readExercise } from './exercise.js';
 import { loadAnswers } from './progress.js';
 import { STRATEGY } from './setting.js';
 
@@ -39,7 +39,7 @@ export interface Unfinished {
 export function unfinishedBeside({ options }: Exercise): Unfinished | undefined {
   const last = loadAnswers().at(-1);
   if (!last || last.query === writeLink(options)) return undefined;
-  const exercise = setExercise(readLink(last.query));
+  const exercise = readExercise(readLink(last.query));
   const answered = last.progress.marks.length;
   return answered > 0 && answered < exercise.questions.length ? { exercise, answered } : undefined;
 }
@@ -47,7 +47,7 @@ export function unfinishedBeside({ options }: Exercise): Unfinished | undefined 
 /** Why the exercise may not be the one expected, if there is a reason. */
 export function remarkOn({ remark, setting }: Exercise, page: Page): string | undefined {
   const words = WORDS[page.lang];
-  if (remark === 'shortened') return words.shortened(MOST_QUESTIONS);
+  if (remark === 'shortened') return words.shortened(MAX_QUESTIONS);
   if (remark !== 'unsolvable') return undefined;
   return isPlain(setting.puzzle) ? words.unsolvable(setting.puzzle.n) : words.unsolvableBoard;
 }

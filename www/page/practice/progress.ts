@@ -4,7 +4,7 @@ import { MARKS, type Mark, type Progress } from './attempt.js';
 
 const KEY = 'nqueens-practice';
 /** A term's homework. Beyond it, the exercise that was answered longest ago is forgotten. */
-export const MOST_EXERCISES = 100;
+export const MAX_EXERCISES = 100;
 
 export interface Answers {
   /** The exercise, as its link's query. */
@@ -36,7 +36,7 @@ export function progressIn(query: string): Progress | undefined {
 
 export function saveAnswers(answers: Answers): void {
   const others = loadAnswers().filter(({ query }) => query !== answers.query);
-  saveRecord(KEY, { exercises: [...others, answers].slice(-MOST_EXERCISES) });
+  saveRecord(KEY, { exercises: [...others, answers].slice(-MAX_EXERCISES) });
 }
 
 export function answersMemo(): unknown {

@@ -1,17 +1,11 @@
 // What sets an exercise: a board, and a range of its search.
 
 import { checkSquares, formatSquares, parseSquares } from '../../engine/board-text.js';
-import {
-  formatTarget,
-  missingPosition,
-  parsePosition,
-  type Target,
-} from '../../engine/position.js';
+import { formatTarget, parsePosition, type Target } from '../../engine/position.js';
 import { type Puzzle, plainPuzzle } from '../../engine/puzzle.js';
 import { BadValue } from '../../input/bad-value.js';
 import { parseWhole } from '../../input/typed-text.js';
-import { SearchTrace } from '../../strategies/search-trace.js';
-import type { Moment } from '../../trace/moment.js';
+import { withSearchAt } from '../small-search.js';
 import type { Link } from '../view.js';
 
 /** On a phone, the squares of a larger board are too small to press. */
@@ -24,24 +18,6 @@ export interface Setting {
   at?: Target;
   /** Without it, the exercise ends at the next solution, or else with the search. */
   until?: Target;
-}
-
-/** Lends out a search that stands at `target`. Throws a `BadValue` if it has no such position. */
-export function withRunAt<T>(puzzle: Puzzle, target: Target, use: (run: SearchTrace) => T): T {
-  const run = new SearchTrace(puzzle, STRATEGY);
-  try {
-    // At these sizes a whole search takes milliseconds, so nothing yields.
-    let hasArrived: boolean | undefined;
-    while (hasArrived === undefined) hasArrived = run.advance(target);
-    if (!hasArrived) throw missingPosition(target, run.state);
-    return use(run);
-  } finally {
-    run.dispose();
-  }
-}
-
-export function momentAt(puzzle: Puzzle, target: Target): Moment {
-  return withRunAt(puzzle, target, (run) => run.moment);
 }
 
 /** A bad option is left at its default, and reported. */
@@ -69,7 +45,7 @@ export function readSetting(link: Link): { setting: Setting; problems: BadValue[
   }
   const reach = (text: string) => {
     const target = parsePosition(text);
-    return withRunAt(puzzle, target, () => target);
+    return withSearchAt(puzzle, STRATEGY, target, () => target);
   };
   return { setting: { puzzle, at: read('at', reach), until: read('until', reach) }, problems };
 }

@@ -1,10 +1,11 @@
 // The built-in tour. The engine finds its numbers, and the counters show them beside the caption.
 import { parsePosition } from '../../engine/position.js';
+import { plainPuzzle } from '../../engine/puzzle.js';
 import type { Strategy } from '../../engine/types.js';
 import type { Language } from '../../locales/languages.js';
 import { WORDS } from '../../locales/tour.js';
 import { voiceOf } from '../../locales/voice.js';
-import { momentAt, nodesVisited } from '../learn/facts.js';
+import { momentAt, nodesVisited } from '../small-search.js';
 import { type Stop, stopOf } from './stop.js';
 
 const WALK = 'board tree narration';
@@ -16,14 +17,14 @@ export function lectureTour(lang: Language): Stop[] {
   const words = WORDS[lang].lecture;
   const { number } = voiceOf({ lang, base: 0 });
   const countsAt = (n: number, strategy: Strategy, at: string) => {
-    const moment = momentAt(n, strategy, parsePosition(at));
+    const moment = momentAt(plainPuzzle(n), strategy, parsePosition(at));
     const [tries, nodes, all] = [moment.stats.tries, nodesVisited(moment), moment.unpruned];
     return [number(tries), number(nodes), number(all)] as const;
   };
   const [bruteTries, bruteNodes] = countsAt(4, 'brute', 'solution:1');
   const [tries, nodes] = countsAt(4, 'promising', 'solution:1');
   const stepAfter = (strategy: Strategy, at: string) =>
-    String(momentAt(4, strategy, parsePosition(at)).step + 1);
+    String(momentAt(plainPuzzle(4), strategy, parsePosition(at)).step + 1);
   const brute = { strategy: 'brute', unit: 'queen' };
   const vote = { at: stepAfter('promising', 'node:0,3'), until: 'node:0,3,1,3', predict: '' };
 

@@ -7,8 +7,8 @@ import { openingOf } from './calls.js';
 export const COUNTS = ['tries', 'prunes', 'backtracks'] as const;
 
 export interface SheetAnswers {
-  /** Just before the first backtrack, if the range has one. */
-  turn: Moment | undefined;
+  /** Just before the first one, if the range has one. */
+  beforeBacktrack: Moment | undefined;
   /** The columns of each solution that is found within the range. */
   solutions: number[][];
   counts: Record<(typeof COUNTS)[number], number>;
@@ -20,7 +20,7 @@ export function answersTo(exercise: Exercise): SheetAnswers {
   const squares = questions.filter((question) => question.kind === 'square');
   const later = [...questions.slice(1).map(({ moment }) => moment), end];
   return {
-    turn: questions.find(({ kind }) => kind === 'resume')?.moment,
+    beforeBacktrack: questions.find(({ kind }) => kind === 'resume')?.moment,
     solutions: later
       .filter(({ event }) => event.type === 'solution')
       .map(({ queens }) => squaresOf(queens).map(({ col }) => col)),

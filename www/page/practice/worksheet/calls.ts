@@ -6,7 +6,7 @@ import { range } from '../../../util/range.js';
 import type { Exercise } from '../exercise.js';
 
 /** Circles that fit across a page and can still be written in. The gap after a fork takes half. */
-const MOST_CIRCLES = 28;
+const MAX_CIRCLES = 28;
 
 export interface Outcome {
   kind: 'placed' | 'pruned';
@@ -66,17 +66,17 @@ export function callsOf(exercise: Exercise): Call[][] {
 /** Every row below the first has this many forks, so that the blank tree gives nothing away. */
 export function forksPerRow(exercise: Exercise): number {
   const needed = Math.max(...callsOf(exercise).map((calls) => calls.length));
-  return Math.max(needed, Math.min(3, mostForks(exercise)));
+  return Math.max(needed, Math.min(3, maxForks(exercise)));
 }
 
 export function widestFork({ end }: Exercise): number {
   return Math.max(...end.allowed.map((mask) => bitsOf(mask).length));
 }
 
-function mostForks(exercise: Exercise): number {
-  return Math.floor(MOST_CIRCLES / (widestFork(exercise) + 0.5));
+function maxForks(exercise: Exercise): number {
+  return Math.floor(MAX_CIRCLES / (widestFork(exercise) + 0.5));
 }
 
 export function fitsOnPage(exercise: Exercise): boolean {
-  return exercise.remark !== 'shortened' && forksPerRow(exercise) <= mostForks(exercise);
+  return exercise.remark !== 'shortened' && forksPerRow(exercise) <= maxForks(exercise);
 }

@@ -4,19 +4,20 @@ import { hasSquare, type Puzzle } from '../../../engine/puzzle.js';
 import type { Square } from '../../../engine/types.js';
 import { range } from '../../../util/range.js';
 import { nextTask } from '../../../util/slices.js';
+import { advanceTo, withSearchAt } from '../../small-search.js';
 import { type Exercise, exerciseFor } from '../exercise.js';
-import { withRunAt } from '../setting.js';
+import { STRATEGY } from '../setting.js';
 import { fitsOnPage } from './calls.js';
 
-export const MOST_VARIANTS = 60;
-export const MOST_SEED = 9999;
+export const MAX_VARIANTS = 60;
+export const MAX_SEED = 9999;
 /** How far a variant's tries may be from `triesFor(n)`. */
 export const TOLERANCE = 2;
 /** After this many boards in a row that give nothing new, there is little left to find. */
-const PATIENCE = 3000;
+const MAX_FRUITLESS_BOARDS = 3000;
 /** Few, so that a link is short enough to type. */
-const MOST_BLOCKS = 4;
-const LEAST_BACKTRACKS = 2;
+const MAX_BLOCKS = 4;
+const MIN_BACKTRACKS = 2;
 const BOARDS_PER_SLICE = 100;
 
 /** About ten minutes by hand. */
@@ -42,18 +43,18 @@ function vary({ n, ...given }: Puzzle, random: (count: number) => number): Puzzl
       if (!hasSquare([...pinned, ...blocked], square)) squares.push(square);
   };
   scatter(pinned, random(Math.floor(n / 3) + 1));
-  scatter(blocked, 1 + random(MOST_BLOCKS));
+  scatter(blocked, 1 + random(MAX_BLOCKS));
   return { n, pinned, blocked };
 }
 
 /** Whether the first solution takes about the right number of tries, and some backtracks. */
 function hasRightLength(puzzle: Puzzle): boolean {
-  const { event, stats } = withRunAt(puzzle, START, (run) => {
-    while (run.advance({ kind: 'solution', number: 1 }) === undefined);
-    return run.state;
+  const { event, stats } = withSearchAt(puzzle, STRATEGY, START, (search) => {
+    advanceTo(search, { kind: 'solution', number: 1 });
+    return search.state;
   });
   const isNear = Math.abs(stats.tries - triesFor(puzzle.n)) <= TOLERANCE;
-  return event.type === 'solution' && stats.backtracks >= LEAST_BACKTRACKS && isNear;
+  return event.type === 'solution' && stats.backtracks >= MIN_BACKTRACKS && isNear;
 }
 
 /**
@@ -68,7 +69,11 @@ export async function makeVariants(
 ): Promise<Exercise[]> {
   const random = randomFrom(seed);
   const variants = new Map<string, Exercise>();
-  for (let boards = 1, latest = 0; variants.size < count && boards - latest < PATIENCE; boards++) {
+  for (
+    let boards = 1, latest = 0;
+    variants.size < count && boards - latest < MAX_FRUITLESS_BOARDS;
+    boards++
+  ) {
     if (boards % BOARDS_PER_SLICE === 0) await nextTask();
     signal?.throwIfAborted();
     const varied = vary(puzzle, random);

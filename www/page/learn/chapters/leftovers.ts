@@ -1,14 +1,14 @@
 // Chapter 7: what `col[]` really holds after a backtrack.
 import { html } from 'lit/html.js';
-import type { BoardScene } from '../../draw/board-scene.js';
-import { STILL } from '../../draw/motion.js';
-import { searchScene, statusOf } from '../../draw/search-scene.js';
-import { WORDS } from '../../locales/learn-search.js';
-import { icon } from '../../panels/icons.js';
-import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { type ArrayMoment, traceArray } from './facts.js';
-import { excerpt, functionLines } from './parts.js';
-import { savedIndex } from './saved.js';
+import type { BoardScene } from '../../../draw/board-scene.js';
+import { STILL } from '../../../draw/motion.js';
+import { searchScene, statusOf } from '../../../draw/search-scene.js';
+import { WORDS } from '../../../locales/learn-search.js';
+import { icon } from '../../../panels/icons.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from '../chapter.js';
+import { excerpt, functionLines } from '../excerpt.js';
+import { type ArrayMoment, traceArray } from '../facts.js';
+import { savedIndex } from '../saved.js';
 
 function sceneOf({ moment, col, leftOver }: ArrayMoment, base: number): BoardScene {
   const scene = searchScene(moment, STILL, base);
@@ -28,7 +28,7 @@ function sceneOf({ moment, col, leftOver }: ArrayMoment, base: number): BoardSce
 export const leftovers: ChapterFactory = (page, board, saved) => {
   const trace = traceArray(N);
   let index = savedIndex(saved, trace.length) ?? 0;
-  const nextTurn = () =>
+  const nextSkip = () =>
     trace.findIndex(
       ({ moment }, other) => other > index && /backtrack|solution/.test(moment.event.type),
     );
@@ -42,10 +42,10 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
     return html`<button class=${kind} aria-disabled=${!trace[target()]} @click=${go}>${content}</button>`;
   };
 
-  const sheet = () => {
+  const content = () => {
     const { voice } = page;
     const words = WORDS[page.lang].leftovers;
-    const snapshot = trace[index] ?? (trace[0] as ArrayMoment);
+    const snapshot = trace[index] as ArrayMoment;
     const { moment, col, leftOver, overwritten } = snapshot;
     const { event } = moment;
     const tone = statusOf(moment);
@@ -68,19 +68,19 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
       const use = value === null ? 'unwritten' : leftOver.includes(row) ? 'leftOver' : 'inUse';
       return html`<div class=${use}><code>${entry(row)}</code><b class="value">${value === null ? '\u2013' : value + base}</b>${words.uses[use]}</div>`;
     };
-    const isLastTurn = trace[nextTurn()]?.moment.event.type !== 'backtrack';
+    const skipsToSolution = trace[nextSkip()]?.moment.event.type !== 'backtrack';
     return {
       paragraphs: words.text(lastTest),
       task: words.task(lastTest),
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene: sceneOf(snapshot, base) })}
+      activity: html`<div class="card stage">${board.template({ scene: sceneOf(snapshot, base) })}
         <div class="under">
           <div>
             <div class="entries placed">${col.map(cell)}</div>
             <div class="buttons">
               ${button(() => index - 1, '', icon('back'), html`<span class="unseen">${voice.words.controls.back}</span>`)}
               ${button(() => index + 1, 'primary', words.step)}
-              ${button(nextTurn, 'skip', icon(isLastTurn ? 'solution' : 'backtracked'), isLastTurn ? words.toSolution : words.toBacktrack)}
+              ${button(nextSkip, 'skip', icon(skipsToSolution ? 'solution' : 'backtracked'), skipsToSolution ? words.toSolution : words.toBacktrack)}
             </div>
           </div>
           ${excerpt(functionLines(voice, 'Dfs'), [event.type], tone)}
@@ -88,5 +88,5 @@ export const leftovers: ChapterFactory = (page, board, saved) => {
       </div>`,
     };
   };
-  return { sheet, save: () => index };
+  return { content, save: () => index };
 };

@@ -1,33 +1,33 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { STILL } from '../../draw/motion.js';
-import { searchScene } from '../../draw/search-scene.js';
-import type { Square } from '../../engine/types.js';
-import { WORDS } from '../../locales/practice.js';
-import { copyOrSelect } from '../../panels/clipboard.js';
-import { icon } from '../../panels/icons.js';
-import { valueIn } from '../../panels/model.js';
-import { alerts } from '../../panels/notices.js';
-import { adoptStyles } from '../../panels/styles.js';
-import { dialogHead } from '../dialog-head.js';
-import { sizeField } from '../fields.js';
-import { PlayBoard } from '../play-board.js';
-import type { Page } from '../view.js';
-import { classLink } from './class-link.js';
+import { STILL } from '../../../draw/motion.js';
+import { searchScene } from '../../../draw/search-scene.js';
+import type { Square } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/practice.js';
+import { copyOrSelect } from '../../../panels/clipboard.js';
+import { icon } from '../../../panels/icons.js';
+import { valueIn } from '../../../panels/model.js';
+import { alerts } from '../../../panels/notices.js';
+import { adoptStyles } from '../../../panels/styles.js';
+import { dialogHead } from '../../dialog-head.js';
+import { sizeField } from '../../fields.js';
+import { PlayBoard } from '../../play-board.js';
+import type { Page } from '../../view.js';
+import { classLink } from '../class-link.js';
+import type { Exercise } from '../exercise.js';
+import { remarkOn } from '../notes.js';
+import { SIZES } from '../setting.js';
+import { WorksheetForm } from '../worksheet/form.js';
 import { type Bound, Draft, type Refusal, TOOLS, type Tool } from './draft.js';
-import type { Exercise } from './exercise.js';
-import { remarkOn } from './notes.js';
-import { SIZES } from './setting.js';
 import styles from './setup.css?raw';
-import { Printing } from './worksheet/printing.js';
 
 /** The dialog that sets an exercise, and hands it to a class as a link or on paper. */
-export class Setup {
+export class SetupDialog {
   isOpen = false;
   readonly #page: Page;
   readonly #choose: (exercise: Exercise) => void;
   readonly #board: PlayBoard;
-  readonly #printing: Printing;
+  readonly #worksheets: WorksheetForm;
   readonly #draft: Draft;
   /** The last exercise that was sound, which is the one behind the dialog. */
   #chosen: Exercise;
@@ -43,7 +43,7 @@ export class Setup {
     this.#choose = choose;
     this.#draft = new Draft(exercise);
     this.#board = new PlayBoard(page);
-    this.#printing = new Printing(page, () => this.#present());
+    this.#worksheets = new WorksheetForm(page, () => this.#commit());
   }
 
   open(): void {
@@ -59,7 +59,7 @@ export class Setup {
       ${dialogHead('setup-title', WORDS[lang].setup.title, lang)}
       <div class="columns">
         ${this.#picker()}
-        <div class="form">${this.#range()}${this.#link()}${this.#printing.template(this.#draft.isSound)}</div>
+        <div class="form">${this.#range()}${this.#link()}${this.#worksheets.template(this.#draft.isSound)}</div>
       </div>
     </dialog>`;
   }
@@ -74,13 +74,13 @@ export class Setup {
 
   dispose(): void {
     this.#board.dispose();
-    this.#printing.discard();
+    this.#worksheets.discard();
   }
 
   readonly #closed = (): void => {
     this.isOpen = false;
     this.#refusal = undefined;
-    this.#printing.discard();
+    this.#worksheets.discard();
     this.#page.refresh();
   };
 
@@ -89,7 +89,7 @@ export class Setup {
     this.#refusal = undefined;
     change();
     const { exercise, isSound } = this.#draft;
-    if (exercise.options.join() !== before.options.join()) this.#printing.discard();
+    if (exercise.options.join() !== before.options.join()) this.#worksheets.discard();
     if (isSound && exercise.options.join() !== this.#chosen.options.join()) {
       this.#chosen = exercise;
       this.#choose(exercise);
@@ -98,7 +98,7 @@ export class Setup {
   }
 
   /** The exercise that the form shows now. A tap on a button does not always end the typing. */
-  #present(): Exercise | undefined {
+  #commit(): Exercise | undefined {
     this.#edit(() => this.#draft.commit());
     return this.#draft.isSound ? this.#draft.exercise : undefined;
   }
@@ -135,7 +135,7 @@ export class Setup {
         draft.typed[bound] = valueIn(event);
       };
       return html`<label>${words.setup.tools[bound]}<input name=${bound} .value=${live(draft.textOf(bound))} placeholder=${placeholder}
-        autocapitalize="off" autocomplete="off" spellcheck="false" aria-describedby="positions" @input=${type} @change=${() => this.#present()}></label>`;
+        autocapitalize="off" autocomplete="off" spellcheck="false" aria-describedby="positions" @input=${type} @change=${() => this.#commit()}></label>`;
     };
     const faults = draft.problems.map(page.voice.words.badValue);
     if (!faults.length && !questions.length) faults.push(words.empty);
@@ -165,7 +165,7 @@ export class Setup {
   }
 
   readonly #copyLink = async (event: Event): Promise<void> => {
-    const exercise = this.#present();
+    const exercise = this.#commit();
     const field = (event.target as Element).closest('.row')?.querySelector('input');
     if (!exercise || !field) return;
     const address = classLink(exercise, this.#page);

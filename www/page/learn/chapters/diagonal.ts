@@ -1,16 +1,17 @@
 // Chapter 3: two queens, and the two distances between them.
 import { html } from 'lit/html.js';
-import { type BoardLayout, centreOf } from '../../draw/board-layout.js';
-import type { Look } from '../../draw/theme.js';
-import { attacksAmong } from '../../engine/attacks.js';
-import type { Square } from '../../engine/types.js';
-import { WORDS } from '../../locales/learn-board.js';
-import { isSameSquare } from '../../panels/model.js';
-import type { Surface } from '../../surface/surface.js';
-import { fieldsOf } from '../progress/store.js';
-import type { ChapterFactory, Feedback } from './chapter.js';
-import { excerpt, judgedScene, labelledLines } from './parts.js';
-import { savedList, savedSquare } from './saved.js';
+import { type BoardLayout, centreOf } from '../../../draw/board-layout.js';
+import type { Look } from '../../../draw/theme.js';
+import { attacksAmong } from '../../../engine/attacks.js';
+import type { Square } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/learn-board.js';
+import { isSameSquare } from '../../../panels/model.js';
+import type { Surface } from '../../../surface/surface.js';
+import { fieldsOf } from '../../progress/store.js';
+import type { ChapterFactory, Feedback } from '../chapter.js';
+import { excerpt, labelledLines } from '../excerpt.js';
+import { sceneWithAttacks } from '../parts.js';
+import { savedList, savedSquare } from '../saved.js';
 
 /** Room for distances that differ, with squares that a finger can still hit. */
 const N = 6;
@@ -40,13 +41,21 @@ export const diagonal: ChapterFactory = (page, board, saved) => {
     if (attack?.conflict === 'diagonal') found = [...new Set([...found, slope])];
     page.refresh();
   };
+  const stroke = {
+    startsAt: (square: Square) => isSameSquare(square, still) || isSameSquare(square, held),
+    enter(start: Square, square: Square) {
+      // A drag from the other queen picks her up first.
+      if (isSameSquare(start, still)) press(start);
+      if (!isSameSquare(square, still)) press(square);
+    },
+  };
 
-  const sheet = () => {
+  const content = () => {
     const words = WORDS[page.lang].diagonal;
     const { base } = page.voice;
     const [upper, lower] = still.row <= held.row ? [still, held] : [held, still];
     const [rows, cols] = [lower.row - upper.row, Math.abs(lower.col - upper.col)];
-    const { scene, attacks } = judgedScene(N, [upper, lower]);
+    const { scene, attacks } = sceneWithAttacks(N, [upper, lower]);
     scene.pieces = [
       { ...still, status: 'placed' },
       { ...held, status: 'trying' },
@@ -69,7 +78,7 @@ export const diagonal: ChapterFactory = (page, board, saved) => {
       code: excerpt(labelledLines(page.voice, 'diagonal')),
       task: words.task,
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene, press, annotate, drags: true })}
+      activity: html`<div class="card stage">${board.template({ scene, press, annotate, stroke })}
         <div class="distances">
           <div class="rows">${words.rows}<code>${lower.row + base} - ${upper.row + base} = <b>${rows}</b></code></div>
           <b class="sign ${attacks[0]?.conflict === 'diagonal' ? 'accent pruned' : ''}">${rows === cols ? '==' : '!='}</b>
@@ -78,7 +87,7 @@ export const diagonal: ChapterFactory = (page, board, saved) => {
       </div>`,
     };
   };
-  return { sheet, save: (): Saved => ({ still, held, found }) };
+  return { content, save: (): Saved => ({ still, held, found }) };
 };
 
 /** Numbers the squares along one leg of the way, so that its length can be counted off. */

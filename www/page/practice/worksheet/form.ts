@@ -11,24 +11,24 @@ import type { Exercise } from '../exercise.js';
 import { answersTo } from './answers.js';
 import { fitsOnPage } from './calls.js';
 import { type Batch, worksheetPages } from './pages.js';
-import { MOST_SEED, MOST_VARIANTS, makeVariants } from './variants.js';
+import { MAX_SEED, MAX_VARIANTS, makeVariants } from './variants.js';
 import styles from './worksheet.css?raw';
 
 /** The form that prints worksheets. */
-export class Printing {
+export class WorksheetForm {
   readonly #page: Page;
-  readonly #present: () => Exercise | undefined;
+  readonly #commit: () => Exercise | undefined;
   readonly #typed = { variants: '1', seed: '1' };
   #message: { text: string; isFault: boolean } | undefined;
   #job: AbortController | undefined;
   /** Only a printer shows it. It outlives `print()`, which on phones returns at once. */
   #paper: HTMLElement | undefined;
 
-  /** `present` gives the exercise to print, unless the form around this one has a fault. */
-  constructor(page: Page, present: () => Exercise | undefined) {
+  /** `commit` gives the exercise to print, unless the form around this one has a fault. */
+  constructor(page: Page, commit: () => Exercise | undefined) {
     adoptStyles(document, styles);
     this.#page = page;
-    this.#present = present;
+    this.#commit = commit;
   }
 
   template(isSound: boolean): TemplateResult {
@@ -66,7 +66,7 @@ export class Printing {
   }
 
   async #print(isKey: boolean): Promise<void> {
-    const exercise = this.#present();
+    const exercise = this.#commit();
     if (!exercise) return;
     this.discard();
     this.#job = new AbortController();
@@ -84,12 +84,12 @@ export class Printing {
   async #make(exercise: Exercise, signal: AbortSignal): Promise<Omit<Batch, 'isKey'> | undefined> {
     const words = WORDS[this.#page.lang].form;
     try {
-      const count = parseWhole(words.variants, this.#typed.variants, 1, MOST_VARIANTS);
+      const count = parseWhole(words.variants, this.#typed.variants, 1, MAX_VARIANTS);
       if (count === 1) {
         if (!answersTo(exercise).counts.tries) return this.#say(words.tooShort, true);
         return fitsOnPage(exercise) ? { exercises: [exercise] } : this.#say(words.tooLong, true);
       }
-      const seed = parseWhole(words.seed, this.#typed.seed, 1, MOST_SEED);
+      const seed = parseWhole(words.seed, this.#typed.seed, 1, MAX_SEED);
       this.#say(words.working);
       const exercises = await makeVariants(exercise.setting.puzzle, count, seed, signal);
       if (exercises.length < count) return this.#say(words.tooFew(exercises.length), true);

@@ -1,16 +1,16 @@
 // Chapter 5: only the pairs with the newest queen are left to check.
 import { html } from 'lit/html.js';
-import { emptyScene } from '../../draw/board-scene.js';
-import { attacksOn } from '../../engine/attacks.js';
-import type { Square } from '../../engine/types.js';
-import { WORDS } from '../../locales/learn-search.js';
-import { icon } from '../../panels/icons.js';
-import { range } from '../../util/range.js';
-import { comparisonRays } from '../play-board.js';
-import type { ChapterFactory, Feedback } from './chapter.js';
-import { solutionOf } from './facts.js';
-import { excerpt, functionLines } from './parts.js';
-import { savedIndex, savedList } from './saved.js';
+import { emptyScene } from '../../../draw/board-scene.js';
+import { attacksOn } from '../../../engine/attacks.js';
+import type { Square } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/learn-search.js';
+import { icon } from '../../../panels/icons.js';
+import { range } from '../../../util/range.js';
+import { comparisonRays } from '../../play-board.js';
+import type { ChapterFactory, Feedback } from '../chapter.js';
+import { excerpt, functionLines } from '../excerpt.js';
+import { solutionOf } from '../facts.js';
+import { savedIndex, savedList } from '../saved.js';
 
 const N = 6;
 /** The row of the newest queen. */
@@ -27,7 +27,7 @@ export const promising: ChapterFactory = (page, board, saved) => {
     page.refresh();
   };
 
-  const sheet = () => {
+  const content = () => {
     const { voice } = page;
     const { base } = voice;
     const words = WORDS[page.lang].promising;
@@ -70,7 +70,7 @@ export const promising: ChapterFactory = (page, board, saved) => {
       paragraphs: words.text,
       task: words.task(ROW + base),
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene, press })}
+      activity: html`<div class="card stage">${board.template({ scene, press })}
         <div class="under">
           <div class="pairs">
             <code>Promising(${ROW + voice.codeBase})</code><ul>${earlier.map((other) => pair(other, newest))}</ul>
@@ -85,5 +85,5 @@ export const promising: ChapterFactory = (page, board, saved) => {
       </div>`,
     };
   };
-  return { sheet, save: () => tried };
+  return { content, save: () => tried };
 };

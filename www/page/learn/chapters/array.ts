@@ -1,14 +1,14 @@
 // Chapter 2: the board and `col[]` are the same thing.
 import { html } from 'lit/html.js';
-import { squaresOf } from '../../engine/snapshot.js';
-import type { Square } from '../../engine/types.js';
-import { WORDS } from '../../locales/learn-board.js';
-import { selectField } from '../../panels/select.js';
-import { range } from '../../util/range.js';
-import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { solutionOf } from './facts.js';
-import { judgedScene } from './parts.js';
-import { savedIndex, savedList } from './saved.js';
+import { squaresOf } from '../../../engine/snapshot.js';
+import type { Square } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/learn-board.js';
+import { selectField } from '../../../panels/select.js';
+import { range } from '../../../util/range.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from '../chapter.js';
+import { solutionOf } from '../facts.js';
+import { sceneWithAttacks } from '../parts.js';
+import { savedIndex, savedList } from '../saved.js';
 
 export const array: ChapterFactory = (page, board, saved) => {
   const kept = savedList(saved, (col) => savedIndex(col, N));
@@ -21,13 +21,13 @@ export const array: ChapterFactory = (page, board, saved) => {
     page.refresh();
   };
 
-  const sheet = () => {
+  const content = () => {
     const words = WORDS[page.lang].array;
     const { base, codeBase } = page.voice;
     const entry = (row: number) => `col[${row + codeBase}]`;
     const value = (col: number) => String(col + codeBase);
     const choices = Object.fromEntries(range(N).map((col) => [value(col), value(col)]));
-    const { scene, isSolution } = judgedScene(N, squaresOf(columns));
+    const { scene, isSolution } = sceneWithAttacks(N, squaresOf(columns));
     const tone = isSolution ? 'solution' : 'placed';
     const cells = columns.map(
       (col, row) =>
@@ -53,10 +53,10 @@ export const array: ChapterFactory = (page, board, saved) => {
       paragraphs: words.text,
       task: words.task(`{${goal.map(value).join(',\u00a0')}}`),
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene, press })}
+      activity: html`<div class="card stage">${board.template({ scene, press })}
         <div class="entries ${tone}">${columns.map(field)}</div>
       </div>`,
     };
   };
-  return { sheet, save: () => columns };
+  return { content, save: () => columns };
 };

@@ -2,11 +2,11 @@ import { html, nothing } from 'lit/html.js';
 import { WORDS } from '../../locales/progress.js';
 import { adoptStyles } from '../../panels/styles.js';
 import type { Page } from '../view.js';
-import styles from './clearing.css?raw';
+import styles from './clear-control.css?raw';
 import { clearRecords, isKeptOnDevice } from './store.js';
 
 /** The menu's way to clear all progress, and the offer to undo that. */
-export class Clearing {
+export class ClearControl {
   readonly #page: Page;
   readonly #reload: () => void;
   #undo: (() => void) | undefined;
@@ -25,7 +25,7 @@ export class Clearing {
       this.#undo ??= undo;
       this.#reload();
     };
-    return html`<div class="clearing">
+    return html`<div class="clear-control">
       <button @click=${clear}>${words.clear}</button>
       <p>${isKeptOnDevice() ? words.onDevice : words.inTab}</p>
     </div>`;

@@ -1,14 +1,15 @@
 // Chapter 1: put queens anywhere, and see their attacks.
 import { html } from 'lit/html.js';
-import { attacksOn } from '../../engine/attacks.js';
-import type { Square } from '../../engine/types.js';
-import { WORDS } from '../../locales/learn-board.js';
-import { isSameSquare } from '../../panels/model.js';
-import { range } from '../../util/range.js';
-import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { hintFor } from './facts.js';
-import { judgedScene } from './parts.js';
-import { savedList, savedSquare } from './saved.js';
+import { attacksOn } from '../../../engine/attacks.js';
+import { hasSquare } from '../../../engine/puzzle.js';
+import type { Square } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/learn-board.js';
+import { isSameSquare } from '../../../panels/model.js';
+import { range } from '../../../util/range.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from '../chapter.js';
+import { hintFor } from '../facts.js';
+import { sceneWithAttacks } from '../parts.js';
+import { savedList, savedSquare } from '../saved.js';
 
 const SQUARES = range(N).flatMap((row) => range(N).map((col) => ({ row, col })));
 
@@ -16,7 +17,7 @@ export const problem: ChapterFactory = (page, board, saved) => {
   let queens = savedList(saved, (queen) => savedSquare(queen, N))?.slice(0, N) ?? [];
   /** What the last press asked for, if it moved no queen. */
   let asked: 'hint' | 'extra' | undefined;
-  const hasQueen = (square: Square) => queens.some((queen) => isSameSquare(queen, square));
+  const hasQueen = (square: Square) => hasSquare(queens, square);
   const update = (next: Square[], request?: typeof asked) => {
     [queens, asked] = [next, request];
     page.refresh();
@@ -27,10 +28,10 @@ export const problem: ChapterFactory = (page, board, saved) => {
     else update(queens, 'extra');
   };
 
-  const sheet = () => {
+  const content = () => {
     const { voice } = page;
     const words = WORDS[page.lang].problem;
-    const { scene, attacks, isSolution } = judgedScene(N, queens);
+    const { scene, attacks, isSolution } = sceneWithAttacks(N, queens);
     const empty = SQUARES.filter((square) => !hasQueen(square));
     const attacked = empty.filter((square) => attacksOn(square, queens).length > 0);
     if (!isSolution) scene.tints = attacked.map((square) => ({ ...square, colour: 'pruned' }));
@@ -55,7 +56,7 @@ export const problem: ChapterFactory = (page, board, saved) => {
       paragraphs: words.text,
       task: words.task(N),
       feedback: feedback(),
-      figure: html`<div class="card stage">${board.template({ scene, press })}
+      activity: html`<div class="card stage">${board.template({ scene, press })}
         <div class="buttons">
           <button @click=${() => update([])}>${words.clear}</button>
           <button @click=${() => update(queens, 'hint')}>${words.hint}</button>
@@ -63,5 +64,5 @@ export const problem: ChapterFactory = (page, board, saved) => {
       </div>`,
     };
   };
-  return { sheet, save: () => queens };
+  return { content, save: () => queens };
 };

@@ -1,14 +1,15 @@
 // The exercise that is being set up. No DOM.
-import { formatTarget, START, type Target } from '../../engine/position.js';
-import { hasSquare, type Puzzle } from '../../engine/puzzle.js';
-import { squaresOf } from '../../engine/snapshot.js';
-import type { Square } from '../../engine/types.js';
-import type { BadValue } from '../../input/bad-value.js';
-import { isSameSquare } from '../../panels/model.js';
-import type { Moment } from '../../trace/moment.js';
-import { hasBit } from '../../util/bits.js';
-import { type Exercise, exerciseFor } from './exercise.js';
-import { formatSetting, momentAt, readSetting, type Setting } from './setting.js';
+import { formatTarget, START, type Target } from '../../../engine/position.js';
+import { hasSquare, type Puzzle } from '../../../engine/puzzle.js';
+import { squaresOf } from '../../../engine/snapshot.js';
+import type { Square } from '../../../engine/types.js';
+import type { BadValue } from '../../../input/bad-value.js';
+import { isSameSquare } from '../../../panels/model.js';
+import type { Moment } from '../../../trace/moment.js';
+import { hasBit } from '../../../util/bits.js';
+import { momentAt } from '../../small-search.js';
+import { type Exercise, exerciseFor } from '../exercise.js';
+import { formatSetting, readSetting, type Setting, STRATEGY } from '../setting.js';
 
 /** What a press on the board sets. */
 export const TOOLS = ['at', 'until', 'pinned', 'blocked'] as const;
@@ -44,7 +45,7 @@ export class Draft {
   momentFor(tool: Tool): Moment {
     const { setting, end } = this.exercise;
     const target = tool === 'at' || tool === 'until' ? setting[tool] : START;
-    return tool === 'until' && !target ? end : momentAt(setting.puzzle, target ?? START);
+    return tool === 'until' && !target ? end : momentAt(setting.puzzle, STRATEGY, target ?? START);
   }
 
   /** Drops what was typed. */

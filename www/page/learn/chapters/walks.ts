@@ -1,35 +1,37 @@
 // Chapters 4 and 6: the same tree, walked without pruning and with it.
 
 import { html } from 'lit/html.js';
-import { handleOf, resumeAt } from '../../element/element.js';
-import { END } from '../../engine/position.js';
-import type { Strategy } from '../../engine/types.js';
-import { WORDS } from '../../locales/learn-search.js';
-import { range } from '../../util/range.js';
-import { applyPreferences, setAttributes } from '../figure-attributes.js';
-import type { Page } from '../view.js';
-import { type ChapterFactory, type Feedback, LESSON_N as N } from './chapter.js';
-import { FIRST_SOLUTION, momentAt, nodesVisited } from './facts.js';
-import { bar, excerpt, labelledLines } from './parts.js';
-import { savedIndex } from './saved.js';
+import { handleOf, resumeAt } from '../../../element/element.js';
+import { END } from '../../../engine/position.js';
+import type { Strategy } from '../../../engine/types.js';
+import { WORDS } from '../../../locales/learn-search.js';
+import { range } from '../../../util/range.js';
+import { applyPreferences, setAttributes } from '../../figure-attributes.js';
+import { nodesVisited } from '../../small-search.js';
+import type { Page } from '../../view.js';
+import { type ChapterFactory, type Feedback, LESSON_N as N } from '../chapter.js';
+import { excerpt, labelledLines } from '../excerpt.js';
+import { FIRST_SOLUTION, plainMomentAt } from '../facts.js';
+import { bar } from '../parts.js';
+import { savedIndex } from '../saved.js';
 
 /** A figure that reopens at the step where it was left. */
 function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
   const element = document.createElement('n-queens');
   const panels = 'board tree narration controls';
   setAttributes(element, { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' });
-  const step = savedIndex(saved, momentAt(N, strategy, END).step + 1) ?? 0;
+  const step = savedIndex(saved, plainMomentAt(N, strategy, END).step + 1) ?? 0;
   resumeAt(element, step);
   element.addEventListener('statechange', page.refresh);
-  const opening = momentAt(N, strategy, { kind: 'step', number: step });
+  const opening = plainMomentAt(N, strategy, { kind: 'step', number: step });
   const moment = () => handleOf(element)?.moment ?? opening;
   return { element, moment, save: () => moment().step };
 }
 
 function nodesOf(strategy: Strategy) {
   return {
-    first: nodesVisited(momentAt(N, strategy, FIRST_SOLUTION)),
-    all: nodesVisited(momentAt(N, strategy, END)),
+    first: nodesVisited(plainMomentAt(N, strategy, FIRST_SOLUTION)),
+    all: nodesVisited(plainMomentAt(N, strategy, END)),
   };
 }
 
@@ -47,7 +49,7 @@ export const everything: ChapterFactory = (page, _board, saved) => {
   const levels = range(N + 1)
     .map((depth) => N ** depth)
     .join('\u00a0+\u00a0');
-  const sheet = () => {
+  const content = () => {
     const words = WORDS[page.lang].everything;
     const moment = walk.moment();
     const feedback = (): Feedback => {
@@ -60,17 +62,17 @@ export const everything: ChapterFactory = (page, _board, saved) => {
       paragraphs: words.text(levels, all),
       task: words.task,
       feedback: feedback(),
-      figure: html`<div class="card meters">${meter(words.visited, nodesVisited(moment), all, 'backtracked')}</div>
+      activity: html`<div class="card meters">${meter(words.visited, nodesVisited(moment), all, 'backtracked')}</div>
         ${applyPreferences(walk.element, page)}`,
     };
   };
-  return { sheet, save: walk.save };
+  return { content, save: walk.save };
 };
 
 export const pruning: ChapterFactory = (page, _board, saved) => {
   const walk = openWalk(page, 'promising', 'square', 4, saved);
   const [pruned, brute] = [nodesOf('promising'), nodesOf('brute')];
-  const sheet = () => {
+  const content = () => {
     const words = WORDS[page.lang].pruning;
     const moment = walk.moment();
     const visited = nodesVisited(moment);
@@ -90,12 +92,12 @@ export const pruning: ChapterFactory = (page, _board, saved) => {
       code: excerpt(labelledLines(page.voice, 'try', 'prune', 'place'), ['prune'], 'pruned'),
       task: words.task,
       feedback: feedback(),
-      figure: html`<div class="card meters">
+      activity: html`<div class="card meters">
           ${meter(words.with, visited, brute.all, 'placed')}
           ${meter(words.without, visited + moment.skipped, brute.all, 'backtracked')}
         </div>
         ${applyPreferences(walk.element, page)}`,
     };
   };
-  return { sheet, save: walk.save };
+  return { content, save: walk.save };
 };

@@ -1,14 +1,15 @@
 // Chapter 8: both trees as N rises.
 import { html, nothing } from 'lit/html.js';
-import { unprunedNodes } from '../../engine/attacks.js';
-import { END } from '../../engine/position.js';
-import { WORDS } from '../../locales/learn-search.js';
-import { icon } from '../../panels/icons.js';
-import { miniBoard } from '../../panels/mini-board.js';
-import { range } from '../../util/range.js';
-import { type ChapterFactory, type Feedback, LESSON_N } from './chapter.js';
-import { momentAt, nodesVisited, solutionOf } from './facts.js';
-import { bar } from './parts.js';
+import { unprunedNodes } from '../../../engine/attacks.js';
+import { END } from '../../../engine/position.js';
+import { WORDS } from '../../../locales/learn-search.js';
+import { icon } from '../../../panels/icons.js';
+import { miniBoard } from '../../../panels/mini-board.js';
+import { range } from '../../../util/range.js';
+import { nodesVisited } from '../../small-search.js';
+import { type ChapterFactory, type Feedback, LESSON_N } from '../chapter.js';
+import { plainMomentAt, solutionOf } from '../facts.js';
+import { bar } from '../parts.js';
 
 /** The largest board whose whole search fits between two frames. */
 const LARGEST = 10;
@@ -17,7 +18,7 @@ const SIZES = range(LARGEST + 1).slice(LESSON_N);
 const GOAL = 1000;
 
 function treesOf(n: number) {
-  const end = momentAt(n, 'promising', END);
+  const end = plainMomentAt(n, 'promising', END);
   const [visited, whole] = [nodesVisited(end), end.unpruned];
   return { visited, whole, ratio: Math.round(whole / visited), solutions: end.stats.solutions };
 }
@@ -29,7 +30,7 @@ export const growth: ChapterFactory = (page, _board, saved) => {
     page.refresh();
   };
 
-  const sheet = () => {
+  const content = () => {
     const { number } = page.voice;
     const words = WORDS[page.lang].growth;
     const logBar = (nodes: number, tone: string, label: string) =>
@@ -59,7 +60,7 @@ export const growth: ChapterFactory = (page, _board, saved) => {
       paragraphs: words.text,
       task: words.task(number(GOAL)),
       feedback: feedback(),
-      figure: html`<div class="card stage">
+      activity: html`<div class="card stage">
         <div class="buttons"><button class="primary" @click=${grow}>${icon(isLargest ? 'reset' : 'plus')}${isLargest ? words.again : words.grow(reached + 1)}</button></div>
         <table>
           <thead><tr><th>N</th>
@@ -71,5 +72,5 @@ export const growth: ChapterFactory = (page, _board, saved) => {
       </div>`,
     };
   };
-  return { sheet, save: () => reached };
+  return { content, save: () => reached };
 };
