@@ -258,6 +258,7 @@ for (const [query, format, request, message] of [
   ['', 'svg', { panel: 'code' }, /^RangeError: panel must be one of board, tree, both/],
   ['', 'svg', { panels: 'stats' }, /^RangeError: panels must be .*code, narration, not "stats"/],
   ['', 'png', { width: 10 }, /^RangeError: width must be .*320 to 4000/],
+  ['', 'gif', { unit: 'line' }, /^RangeError: unit must be one of step, square, queen/],
   ['', 'png', { tree: 'all' }, /^RangeError: tree must be one of shown, whole/],
   ['', 'svg', { tree: 'node:0,0,1' }, /^RangeError: tree must be a node that this search tries/],
   ['at=end', 'svg', { tree: 'node:0,0,1' }, /^RangeError: tree must be a node/],

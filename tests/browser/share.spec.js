@@ -38,8 +38,10 @@ async function downloaded(page, press) {
 /** Shows markup as a post on the test's own server. */
 async function openPost(page, site, markup) {
   const body = `<!doctype html><meta charset="utf-8"><body style="margin:0">${markup}`;
-  await page.route(`${site}post/`, (route) => route.fulfill({ body, contentType: 'text/html' }));
-  await page.goto(`${site}post/`);
+  await page.route(`${site}post.html`, (route) =>
+    route.fulfill({ body, contentType: 'text/html' }),
+  );
+  await page.goto(`${site}post.html`);
 }
 
 test('the link opens this step, and the preview lives only with the dialog', async ({
@@ -79,7 +81,8 @@ test('the choices reach the preview, and a post with the snippet', async ({ page
   await field('Autoplay').check();
   await expect(field('Snippet')).toHaveValue(/autoplay/);
   const snippet = await field('Snippet').inputValue();
-  expect(snippet).toContain(`<script src="${site}nqueens.js">`);
+  // The test's server is private, so its address must not get into the post.
+  expect(snippet).toContain('<script src="nqueens.js">');
 
   const expectChoices = async (figure) => {
     await expect(figure.locator('.figure')).toHaveAttribute('data-theme', 'dark');
@@ -144,7 +147,9 @@ test('a range stays in order, and choices outlast the dialog', async ({ page, si
   await expect(dialog.getByText('From solution 1 to the end')).toBeVisible();
   await move(7);
   await expect(field('Link to this step')).toHaveValue(/at=7&theme=light&lang=en$/);
+  await field('Autoplay').check();
   await field('Loop').check();
+  await field('Autoplay').uncheck();
   await press('Iframe');
   await press('Close');
 
@@ -155,6 +160,38 @@ test('a range stays in order, and choices outlast the dialog', async ({ page, si
   await setSize(page, 5);
   await pressShare(page);
   await expect(field('Address')).toHaveValue(/\?n=5&loop&/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a still figure is of the step in the preview, which can be moved', async ({
+    page,
+    site,
+  }) => {
+    await openWatch(page, site, '?at=solution:1&speed=2');
+    await openMenu(page);
+    const { dialog, field, preview } = await pressShare(page);
+    for (const name of ['Search tree', 'Sentence', 'Controls', 'Board', 'Plain board'])
+      await dialog.getByRole('checkbox', { name, exact: true }).tap();
+    await preview.locator('.transport .next').tap();
+    await expect(field('Snippet')).toHaveValue(
+      /<n-queens n="4" marks="false" at="solution:2" panels="board" lang/,
+    );
+    await expect(dialog.getByRole('button', { name: 'Start here' })).toHaveCount(0);
+    await expect(dialog.getByRole('button', { name: 'Close' })).toBeInViewport();
+  });
+});
+
+test('a tab offers only the choices that it heeds, and hides no panel in use', async ({
+  page,
+  site,
+}) => {
+  const { dialog, press } = await openShare(page, site, '?at=56&panels=board,stats');
+  const choices = dialog.locator('.route .check:visible');
+  await expect(choices).toContainText(['Controls', 'Call stack', 'Counters', 'Autoplay']);
+  await press('Picture');
+  await expect(choices).toHaveText(['Board', 'Search tree', 'Code', 'Sentence', 'Plain board']);
 });
 
 for (const [query, message] of [
@@ -224,8 +261,11 @@ test("a tour's captions stay text in a post", async ({ page, site }) => {
     },
   ];
   await page.goto(`${site}index.html${await packTour(stops)}`);
-  await page.getByRole('button', { name: 'Share the tour' }).click();
-  const dialog = page.getByRole('dialog', { name: 'Share' });
+  await expect(page.locator('main n-queens .figure')).toContainText(MARKUP);
+  const { dialog, press } = await pressShare(page);
+  const file = await downloaded(page, () => press('Download the HTML file'));
+  expect(file.suggestedFilename()).toBe('nqueens-tour.html');
+  await press('Element');
   await dialog.locator('n-queens').evaluate((element) => element.goToStop(1));
   await expect(dialog.getByRole('button', { name: /Iframe|Start here/ })).toHaveCount(0);
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
@@ -297,11 +337,24 @@ test('pictures are downloaded with the chosen theme, panels, size and range', as
   await dialog.getByRole('checkbox', { name: 'Search tree' }).uncheck();
   await field('Size of the picture').selectOption('slide');
   const png = decodePng(await take('PNG'));
+  await expect(dialog.getByRole('img', { name: 'nqueens-4-solution-1.png' })).toBeVisible();
   expect([png.width, png.height]).toEqual([1920, 1080]);
   expect(queensIn(png, 4, dark.solution, dark)).toEqual([1, 3, 0, 2]);
   await pick('Start here', 100);
   await pick('End here', 103);
   expect(decodeGif(await take('GIF')).delays).toHaveLength(4);
+});
+
+test('a GIF has only the ticked panels, and a coarser unit if it needs one', async ({
+  page,
+  site,
+}) => {
+  const { dialog, press } = await openShare(page, site, '?n=5&panels=board');
+  await press('Picture');
+  const gif = decodeGif(readFileSync(await (await downloaded(page, () => press('GIF'))).path()));
+  await expect(dialog.getByText('a frame for each square')).toBeVisible();
+  // 220 tries, 53 backtracks and 10 solutions, between the start and the end.
+  expect([gif.width, gif.delays.length]).toEqual([400, 285]);
 });
 
 test('a long GIF is refused with advice, and a shorter one can be cancelled', async ({
@@ -311,12 +364,12 @@ test('a long GIF is refused with advice, and a shorter one can be cancelled', as
   const { dialog, press, pick } = await openShare(page, site, '?n=12&unit=queen');
   await press('Picture');
   await press('GIF');
-  await expect(dialog.getByRole('alert')).toContainText(/500 frames.*coarser unit/);
+  await expect(dialog.getByRole('alert')).toContainText(/500 frames.*End here/);
   await pick('End here', 20_000);
   await press('GIF');
   await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await press('Cancel');
-  await expect(dialog.getByText('SVG and PNG show')).toBeVisible();
+  await expect(dialog.getByText('PNG and SVG show')).toBeVisible();
   await expect(dialog.getByRole('alert')).toHaveCount(0);
 });
 
@@ -333,7 +386,7 @@ test('in a sandboxed frame, texts and pictures are shown to take by hand', async
   page,
   site,
 }) => {
-  const frame = `<iframe sandbox="allow-scripts" src="${site}index.html" width="1270" height="700">`;
+  const frame = `<iframe sandbox="allow-scripts" src="${site}index.html?n=4" width="1270" height="700">`;
   await openPost(page, site, frame);
   const { dialog, field, press } = await pressShare(page.frameLocator('iframe'));
   await press('Copy: Snippet');

@@ -1,4 +1,6 @@
 import type { Look } from '../draw/theme.js';
+import { UNITS } from '../engine/limits.js';
+import { checkChoice } from '../input/bad-value.js';
 import { WORDS } from '../locales/export.js';
 import { plainText, voiceOf } from '../locales/voice.js';
 import type { Options } from '../options/schema.js';
@@ -38,7 +40,8 @@ export async function exportFigure(
   const top = hasTree ? request.top : undefined;
   onProgress?.(0);
   const shoot = format === 'gif' ? shootRange : shootStill;
-  const shots = await shoot(trace, { options, hasTree, top, opened, signal });
+  const unit = checkChoice('unit', given.unit ?? options.unit, UNITS);
+  const shots = await shoot(trace, { options: { ...options, unit }, hasTree, top, opened, signal });
 
   const picture = arrange({
     ...request,

@@ -3,7 +3,7 @@ import { BadValue, checkChoice, checkWhole } from '../input/bad-value.js';
 import { listOf, type Options } from '../options/schema.js';
 import type { ExportFormat, ExportOptions } from './types.js';
 
-export const FORMATS = ['svg', 'png', 'gif'] as const;
+const FORMATS = ['svg', 'png', 'gif'] as const;
 export const PICTURE_PANELS = ['board', 'tree', 'code', 'narration'] as const;
 export type PicturePanel = (typeof PICTURE_PANELS)[number];
 

@@ -15,6 +15,16 @@ const MAX_NODES = 2000;
 /** Slices that one export spends on sizing folded subtrees, before their labels are left out. */
 const SIZING_SLICES = 400;
 
+/** No GIF can be made from `at` to `until`. */
+export class BadGifRange extends RangeError {
+  readonly fault: 'tooManyFrames' | 'emptyRange';
+
+  constructor(fault: BadGifRange['fault'], lang: Options['lang']) {
+    super(WORDS[lang].badGifRange[fault](MAX_FRAMES));
+    this.fault = fault;
+  }
+}
+
 /** All that a picture shows. */
 export interface Shot {
   moment: Moment;
@@ -63,9 +73,9 @@ export function shootRange(trace: Trace, shooting: Shooting): Promise<Shot[]> {
     await copy.seek(at, { signal }).catch(blame('at'));
     // A dry run, so that a refusal comes before any drawing, however far away `until` is.
     const count = 1 + walk(copy, unit, until, MAX_FRAMES);
-    if (count > MAX_FRAMES) throw new RangeError(WORDS[lang].tooManyFrames(MAX_FRAMES));
+    if (count > MAX_FRAMES) throw new BadGifRange('tooManyFrames', lang);
     if (copy.locate(until) !== 0) await copy.statesAt([until], { signal }).catch(blame('until'));
-    if (count === 1) throw new RangeError(WORDS[lang].emptyRange);
+    if (count === 1) throw new BadGifRange('emptyRange', lang);
     await copy.seek(at, { signal });
     return shoot(copy, shooting, count);
   });

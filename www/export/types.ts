@@ -1,3 +1,5 @@
+import type { Unit } from '../engine/types.js';
+
 export type ExportFormat = 'svg' | 'png' | 'gif';
 
 export interface ExportOptions {
@@ -11,6 +13,8 @@ export interface ExportOptions {
   shape?: 'post' | 'slide';
   /** As on screen, the default; with nothing folded; or only from one node down. */
   tree?: 'shown' | 'whole' | `node:${string}`;
+  /** What one frame of a GIF moves on by. The default is the figure's. */
+  unit?: Unit;
   signal?: AbortSignal;
   /** Gets a fraction from 0 to 1. */
   onProgress?: (fraction: number) => void;

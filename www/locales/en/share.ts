@@ -2,13 +2,14 @@ export const en = {
   share: 'Share',
   links: { step: 'Link to this step', program: 'Link to this program', tour: 'Link' },
   unreachable: 'Readers cannot reach this address.',
-  remedy:
-    'Put the dist folder on a web host such as GitHub Pages and share from there, or take a file or a picture.',
+  remedy: 'For links and iframes, put the dist folder on a web host such as GitHub Pages.',
   preview: 'Preview',
   startHere: 'Start here',
   endHere: 'End here',
   wholeRun: 'Whole run',
   range: (from: string, to: string) => `From ${from} to ${to}`,
+  gifRange: (from: string, to: string) => `A GIF plays from ${from} to ${to}`,
+  still: 'Readers get the step in the preview as a still figure, without the controls.',
   positions: {
     start: 'the start',
     end: 'the end',
@@ -20,6 +21,8 @@ export const en = {
   leftOut: (reason: string) => `${reason} It was left out.`,
   outOfReach: (option: string) =>
     `${option} was not found within 2 seconds. It may not exist, and readers would wait for it too.`,
+  morePanels: 'More panels',
+  plain: 'Plain board',
   autoplay: 'Autoplay',
   loop: 'Loop',
   route: 'How to share the figure',
@@ -30,6 +33,7 @@ export const en = {
     file: 'One HTML file that works offline, for a lecture hall or a course site.',
     picture: 'For velog, Medium, a README or PowerPoint.',
   },
+  hostScript: 'Put dist/nqueens.js beside your post, or point src to where it is.',
   snippet: 'Snippet',
   address: 'Address',
   copy: 'Copy',
@@ -41,15 +45,23 @@ export const en = {
   fileByHand: (name: string) => `If nothing was downloaded, copy this text and save it as ${name}.`,
   needsScript: 'This figure needs JavaScript.',
   size: 'Size of the picture',
-  sizes: { post: 'Post, 680 px', phone: 'Phone, 360 px', slide: 'Slide, 16:9' },
+  sizes: { post: 'For a post', phone: 'For a phone', slide: 'For a slide, 16:9' },
   tree: 'Tree in the picture',
   trees: {
     shown: 'Tree as shown',
     whole: 'Tree with nothing folded',
     below: 'Tree from this node down',
   },
-  pictureHint: (limit: number) =>
-    `A picture has the board, tree, code and sentence, where they are ticked. SVG and PNG show the step in the preview. A GIF plays the range, in at most ${limit} frames.`,
+  pictureHint: 'PNG and SVG show the step in the preview. A GIF plays a range.',
+  coarserUnit: {
+    square: (limit: number) => `It has a frame for each square, to stay within ${limit} frames.`,
+    queen: (limit: number) => `It has a frame for each queen, to stay within ${limit} frames.`,
+  },
+  badGifRange: {
+    tooManyFrames: (limit: number) =>
+      `A GIF has at most ${limit} frames, and this range is too long. Move the preview to an earlier step, and press End here.`,
+    emptyRange: () => 'The range is a single step. Press Whole run, or start it earlier.',
+  },
   drawing: 'Drawing the picture',
   saveByHand: 'If nothing was downloaded, right-click or long-press the picture to save it.',
 };

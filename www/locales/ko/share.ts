@@ -4,13 +4,14 @@ export const ko: typeof en = {
   share: '공유',
   links: { step: '이 단계 링크', program: '이 프로그램 링크', tour: '링크' },
   unreachable: '다른 사람은 이 주소에 접속할 수 없습니다.',
-  remedy:
-    '링크와 삽입 코드를 쓰려면 dist 폴더를 GitHub Pages 같은 웹 호스팅에 올리고 그곳에서 공유하세요. 파일과 그림은 어디서나 쓸 수 있습니다.',
+  remedy: '링크와 iframe을 쓰려면 dist 폴더를 GitHub Pages 같은 웹 호스팅에 올리세요.',
   preview: '미리 보기',
   startHere: '여기서 시작',
   endHere: '여기서 끝내기',
   wholeRun: '전체 구간',
   range: (from, to) => `${from}부터 ${to}까지`,
+  gifRange: (from, to) => `GIF 구간: ${from}부터 ${to}까지`,
+  still: '읽는 사람에게는 미리 보기의 이 단계가 조작 버튼 없이 멈춘 그림으로 보입니다.',
   positions: {
     start: '처음',
     end: '끝',
@@ -22,6 +23,8 @@ export const ko: typeof en = {
   leftOut: (reason) => `${reason} 이 옵션은 뺐습니다.`,
   outOfReach: (option) =>
     `${option} 위치를 2초 안에 찾지 못했습니다. 없는 위치일 수 있고, 있더라도 읽는 사람이 기다려야 합니다.`,
+  morePanels: '다른 패널',
+  plain: '표시 없는 판',
   autoplay: '자동 재생',
   loop: '반복',
   route: '공유 방법',
@@ -32,6 +35,7 @@ export const ko: typeof en = {
     file: '인터넷 없이 열리는 HTML 파일 하나입니다. 강의실이나 강의 사이트에서 쓰세요.',
     picture: 'velog, 네이버 블로그, README, 파워포인트에 넣으세요.',
   },
+  hostScript: 'dist/nqueens.js를 글과 같은 폴더에 복사하거나, 올린 위치에 맞게 src를 고치세요.',
   snippet: '삽입 코드',
   address: '주소',
   copy: '복사',
@@ -43,11 +47,19 @@ export const ko: typeof en = {
   fileByHand: (name) => `내려받기가 안 되면 아래 내용을 복사해 ${name} 파일로 저장하세요.`,
   needsScript: '이 그림에는 JavaScript가 필요합니다.',
   size: '그림 크기',
-  sizes: { post: '블로그 글, 680px', phone: '휴대전화, 360px', slide: '슬라이드, 16:9' },
+  sizes: { post: '블로그 글용', phone: '휴대전화용', slide: '슬라이드용, 16:9' },
   tree: '그림에 담을 트리',
   trees: { shown: '보이는 그대로의 트리', whole: '모두 펼친 트리', below: '이 노드 아래의 트리' },
-  pictureHint: (limit) =>
-    `체스판, 트리, 코드, 설명 중 선택한 패널이 그림에 담깁니다. SVG와 PNG는 미리 보기에 나온 단계를, GIF는 구간 전체를 최대 ${limit}프레임까지 담습니다.`,
+  pictureHint: 'PNG와 SVG는 미리 보기에 나온 단계를, GIF는 구간 전체를 담습니다.',
+  coarserUnit: {
+    square: (limit) => `${limit}프레임을 넘지 않도록 칸마다 한 프레임씩 담았습니다.`,
+    queen: (limit) => `${limit}프레임을 넘지 않도록 퀸마다 한 프레임씩 담았습니다.`,
+  },
+  badGifRange: {
+    tooManyFrames: (limit) =>
+      `GIF는 최대 ${limit}프레임인데 이 구간은 너무 깁니다. 미리 보기를 더 앞 단계로 옮기고 ‘여기서 끝내기’를 누르세요.`,
+    emptyRange: () => '구간이 한 단계뿐입니다. ‘전체 구간’을 누르거나 더 앞에서 시작하세요.',
+  },
   drawing: '그림을 만드는 중',
   saveByHand: '내려받기가 안 되면 그림을 오른쪽 클릭하거나 길게 눌러 저장하세요.',
 };

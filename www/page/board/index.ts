@@ -9,6 +9,7 @@ import { icon } from '../../panels/icons.js';
 import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { optionsOf } from '../figure-options.js';
+import toolStyles from '../tool.css?raw';
 import type { Page } from '../view.js';
 import type { Tool, ToolFactory, ToolRequest } from '../watch/tool.js';
 import { answer } from './answer.js';
@@ -39,6 +40,7 @@ class BoardEditor implements Tool {
   #focus: Square | string | undefined;
 
   constructor(page: Page, element: NQueensElement) {
+    adoptStyles(document, toolStyles);
     adoptStyles(document, styles);
     this.#page = page;
     this.#element = element;

@@ -1,26 +1,65 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, noChange, nothing, type TemplateResult } from 'lit/html.js';
+import { PICTURE_PANELS } from '../../export/request.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
 import { WORDS } from '../../locales/share.js';
-import { type OptionName, type Options, PANELS } from '../../options/schema.js';
+import { WORDS as WATCH_WORDS } from '../../locales/watch.js';
+import { PANELS, type Panel } from '../../options/schema.js';
 import { selectField } from '../../panels/select.js';
 import { checkField } from '../fields.js';
-import { panelChoices } from '../watch/help.js';
+import { recordingOf } from './content.js';
 import type { Draft } from './draft.js';
 
-/** The fields for the attributes that the preview has no control of its own for. */
-export function choiceFields({ page, preview, content }: Draft, options: Options): TemplateResult {
-  const isTour = content && 'stops' in content;
-  const offered = PANELS.filter((panel) => panel !== 'output' || (content && !isTour));
+const USUAL_PANELS: readonly Panel[] = [...PICTURE_PANELS, 'controls'];
+/** A program from which no board could be read has none of these. */
+const BOARD_PANELS: readonly Panel[] = ['board', 'tree', 'stats', 'solutions'];
+
+/** The fields for what the preview has no control for, as far as the chosen route heeds them. */
+export function choiceFields(draft: Draft): TemplateResult {
+  const { page, preview, options, memory, isTour } = draft;
   const words = WORDS[page.lang];
   const { themes, theme } = PAGE_WORDS[page.lang];
-  const set = (name: OptionName, value: string) => preview.setAttribute(name, value);
+  const canPlay = !isTour && memory.route !== 'picture';
   const flag = (name: 'autoplay' | 'loop') =>
-    checkField(words[name], options[name], (checked) => set(name, String(checked)));
-  return html`<div class="choices">
-    ${panelChoices(page, { panels: options.panels, offered, choose: (panels) => set('panels', panels.join(' ')) })}
-    <div class="fields">
-      ${isTour ? nothing : [flag('autoplay'), flag('loop')]}
-      ${selectField(theme, themes, options.theme, (value) => set('theme', value))}
-    </div>
+    checkField(words[name], options[name], (isOn) => preview.setAttribute(name, String(isOn)));
+  const setPlain = (isPlain: boolean) => preview.setAttribute('marks', String(!isPlain));
+  return html`${panelFields(draft)}
+    <div class="other-choices">
+      ${selectField(theme, themes, options.theme, (value) => preview.setAttribute('theme', value))}
+      ${options.panels.includes('board') ? checkField(words.plain, !options.marks, setPlain) : nothing}
+      ${canPlay ? flag('autoplay') : nothing}
+      ${canPlay && (options.autoplay || options.loop) ? flag('loop') : nothing}
+    </div>`;
+}
+
+function panelFields(draft: Draft): TemplateResult {
+  const { page, options } = draft;
+  const words = WATCH_WORDS[page.lang];
+  const offered = offeredPanels(draft);
+  const field = (panel: Panel) =>
+    checkField(words.panels[panel], options.panels.includes(panel), (isOn) => {
+      const { panels } = draft.options;
+      const chosen = PANELS.filter((other) => (other === panel ? isOn : panels.includes(other)));
+      const showsSomething = chosen.some((one) => one !== 'controls' && offered.includes(one));
+      if (isOn || showsSomething) draft.choosePanels(chosen);
+      else page.refresh();
+    });
+  const usual = offered.filter((panel) => USUAL_PANELS.includes(panel));
+  const others = offered.filter((panel) => !usual.includes(panel));
+  // No panel of the figure is out of sight.
+  const isOpen = others.some((panel) => options.panels.includes(panel));
+  const more = html`<details .open=${isOpen || noChange}>
+    <summary class="quiet">${WORDS[page.lang].morePanels}</summary><div class="fields">${others.map(field)}</div>
+  </details>`;
+  return html`<div role="group" aria-label=${words.panelsTitle}>
+    <div class="fields">${usual.map(field)}</div>${others.length ? more : nothing}
   </div>`;
+}
+
+function offeredPanels({ memory, content }: Draft): Panel[] {
+  const recording = recordingOf(content);
+  const panels: readonly Panel[] = memory.route === 'picture' ? PICTURE_PANELS : PANELS;
+  return panels.filter((panel) => {
+    if (panel === 'output') return recording;
+    return recording?.moves !== null || !BOARD_PANELS.includes(panel);
+  });
 }

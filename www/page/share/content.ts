@@ -11,6 +11,14 @@ export interface SharedStop {
 
 export type Content = { recording: Recording } | { stops: readonly SharedStop[] };
 
+export function isTour(content: Content | undefined): boolean {
+  return content !== undefined && 'stops' in content;
+}
+
+export function recordingOf(content: Content | undefined): Recording | undefined {
+  return content && 'recording' in content ? content.recording : undefined;
+}
+
 /**
  * In a script element the HTML parser acts on `</script` and `<!--`, and a site generator on
  * `{{` and `{%`. JSON has these only inside strings, where an escape says the same.

@@ -14,15 +14,24 @@ export class Copier {
     this.#page = page;
   }
 
-  /** `textOf` is asked again on a click, which may come before the frame that shows a change. */
-  field(label: string, textOf: () => string, rows = 1): TemplateResult {
+  /** An address. `textOf` is asked again on a click, which may come before a change is shown. */
+  line(label: string, textOf: () => string): TemplateResult {
+    return this.#field(label, textOf, false);
+  }
+
+  /** A snippet, likewise. */
+  block(label: string, textOf: () => string): TemplateResult {
+    return this.#field(label, textOf, true);
+  }
+
+  #field(label: string, textOf: () => string, isBlock: boolean): TemplateResult {
     const words = WORDS[this.#page.lang];
     const text = textOf();
     const worked = this.#last?.text === text ? this.#last.worked : undefined;
     const status = worked === undefined ? '' : worked ? words.copied : words.copyByHand;
-    return html`<div class="copy">
-      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${rows > 1 ? 'soft' : 'off'} .value=${live(text)}></textarea>
-      <button aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(textOf(), event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
+    return html`<div class="copy ${isBlock ? 'block' : ''}">
+      <textarea readonly translate="no" aria-label=${label} rows=${isBlock ? 4 : 1} wrap=${isBlock ? 'soft' : 'off'} .value=${live(text)}></textarea>
+      <button class=${isBlock ? 'primary' : ''} aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(textOf(), event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
       <p role="status" class=${worked === false ? 'hint' : 'unseen'}>${status}</p>
     </div>`;
   }

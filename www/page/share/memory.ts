@@ -1,26 +1,34 @@
 // What Share keeps from one opening to the next, until the page is left.
-import type { ExportOptions } from '../../export/types.js';
 import { OPTION_NAMES, type OptionName } from '../../options/schema.js';
+import type { Recording } from '../../recording/format.js';
 import type { Link } from '../view.js';
-import type { Content } from './content.js';
+import { type Content, isTour, recordingOf } from './content.js';
+import { isPrivate } from './private-address.js';
 
 /** The options without which a position means nothing. */
-const RUN = ['n', 'strategy', 'pinned', 'blocked'];
+const RUN_OPTIONS = ['n', 'strategy', 'pinned', 'blocked'];
+
+export const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
+export type Route = (typeof ROUTES)[number];
 
 export class Memory {
-  route: 'element' | 'frame' | 'file' | 'picture' = 'element';
+  route: Route;
   size: 'post' | 'phone' | 'slide' = 'post';
-  tree: Extract<ExportOptions['tree'], 'shown' | 'whole'> | 'below' = 'shown';
+  tree: 'shown' | 'whole' | 'below' = 'shown';
   /** The preview's attributes that were changed in the dialog. Null is a removed one. */
   readonly changes = new Map<OptionName, string | null>();
   #given: Link = new Map();
-  #recording: unknown;
+  #recording: Recording | undefined;
+
+  constructor(route: Route) {
+    this.route = route;
+  }
 
   /** The options to open with. A change gives way once its option is changed in the view. */
   recall(given: Link, content: Content | undefined): Map<OptionName, string> {
-    const recording = content && 'recording' in content && content.recording;
+    const recording = recordingOf(content);
     const isNew = (name: string) => given.get(name) !== this.#given.get(name);
-    const isNewRun = RUN.some(isNew) || recording !== this.#recording;
+    const isNewRun = RUN_OPTIONS.some(isNew) || recording !== this.#recording;
     const options = new Map<OptionName, string>();
     for (const name of OPTION_NAMES) {
       // The view's `at` is only the step on show, so moving on there does not undo a range.
@@ -34,8 +42,11 @@ export class Memory {
   }
 }
 
-const memories = { search: new Memory(), recording: new Memory(), stops: new Memory() };
+const memories: Partial<Record<'search' | 'recording' | 'tour', Memory>> = {};
 
-export function memoryFor(content: Content | undefined): Memory {
-  return memories[!content ? 'search' : 'stops' in content ? 'stops' : 'recording'];
+export function memoryFor(content: Content | undefined, assets: string): Memory {
+  const kind = isTour(content) ? 'tour' : content ? 'recording' : 'search';
+  // A lecture that was prepared on one's own computer most likely goes on a USB stick.
+  memories[kind] ??= new Memory(kind === 'tour' && isPrivate(assets) ? 'file' : 'element');
+  return memories[kind];
 }

@@ -1,22 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { handleOf } from '../../element/element.js';
 import { pathOf } from '../../engine/snapshot.js';
-import { FORMATS } from '../../export/request.js';
-import { MAX_FRAMES } from '../../export/shots.js';
+import type { Unit } from '../../engine/types.js';
+import { PICTURE_PANELS } from '../../export/request.js';
+import { BadGifRange, MAX_FRAMES } from '../../export/shots.js';
 import type { ExportFormat, ExportOptions } from '../../export/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/share.js';
 import { alerts } from '../../panels/notices.js';
 import { selectField } from '../../panels/select.js';
 import { download } from './download.js';
-import type { Draft } from './draft.js';
+import { type Draft, positionOf } from './draft.js';
 import type { Memory } from './memory.js';
 
 const SIZES = { post: {}, phone: { width: 360 }, slide: { shape: 'slide' } } as const;
+/** The one that most platforms take comes first. */
+const FORMATS = ['png', 'gif', 'svg'] as const;
+const COARSER = { step: 'square', square: 'queen', queen: undefined } as const;
+
+interface Made {
+  blob: Blob;
+  /** A GIF's unit, if the preview's own gave too many frames. */
+  coarserUnit?: 'square' | 'queen';
+}
 
 type Job =
   | { kind: 'working'; fraction: number; stop: AbortController }
-  | { kind: 'done'; url: string; name: string; bytes: number }
+  | ({ kind: 'done'; url: string; name: string } & Made)
   | { kind: 'failed'; error: unknown };
 
 /** Makes pictures of the preview, one at a time. The last stays in view, to save by hand. */
@@ -41,7 +51,7 @@ export class Pictures {
       html`<button class="primary" @click=${() => this.#make(format)}>${format.toUpperCase()}</button>`;
     return html`<div class="formats">
         ${selectField(words.size, words.sizes, memory.size, choose('size'))}
-        ${options().panels.includes('tree') ? selectField(words.tree, words.trees, memory.tree, choose('tree')) : nothing}
+        ${options.panels.includes('tree') ? selectField(words.tree, words.trees, memory.tree, choose('tree')) : nothing}
       </div>
       <div class="formats">${FORMATS.map(button)}</div>
       ${this.#outcome()}`;
@@ -59,19 +69,26 @@ export class Pictures {
   #outcome(): unknown {
     const { lang, voice } = this.#draft.page;
     const [words, job] = [WORDS[lang], this.#job];
-    if (!job) return html`<p class="hint">${words.pictureHint(MAX_FRAMES)}</p>`;
-    if (job.kind === 'failed') {
-      const { error } = job;
-      const message = error instanceof Error ? error.message : String(error);
-      return alerts([error instanceof BadValue ? voice.words.badValue(error) : message]);
-    }
+    if (!job) return html`<p class="hint">${words.pictureHint}</p>`;
+    if (job.kind === 'failed') return alerts([this.#describe(job.error)]);
     if (job.kind === 'working') {
       return html`<div class="row"><progress aria-label=${words.drawing} value=${job.fraction || nothing}></progress>
         <button @click=${this.clear}>${voice.words.seek.cancel}</button></div>`;
     }
-    const size = voice.number(Math.ceil(job.bytes / 1000));
-    return html`<img src=${job.url} alt=${job.name} @load=${(event: Event) => (event.target as Element).parentElement?.scrollIntoView({ block: 'nearest' })}>
-      <p class="hint" role="status"><b>${job.name}, ${size} KB.</b> ${words.saveByHand}</p>`;
+    const size = voice.number(Math.ceil(job.blob.size / 1000));
+    const reveal = (event: Event) =>
+      (event.target as Element).parentElement?.scrollIntoView({ block: 'nearest' });
+    const unitNote = job.coarserUnit && words.coarserUnit[job.coarserUnit](MAX_FRAMES);
+    return html`<div class="made"><img src=${job.url} alt=${job.name} @load=${reveal}>
+      <p class="hint" role="status"><b>${job.name}, ${size} KB.</b> ${unitNote} ${words.saveByHand}</p></div>`;
+  }
+
+  /** `exportAs` names attributes, where the dialog has buttons. */
+  #describe(error: unknown): string {
+    const { lang, voice } = this.#draft.page;
+    if (error instanceof BadGifRange) return WORDS[lang].badGifRange[error.fault](MAX_FRAMES);
+    if (error instanceof BadValue) return voice.words.badValue(error);
+    return error instanceof Error ? error.message : String(error);
   }
 
   #tree(): NonNullable<ExportOptions['tree']> {
@@ -81,25 +98,51 @@ export class Pictures {
     return path.length ? `node:${path.join()}` : 'whole';
   }
 
+  /** Stills of different steps get different names, because a post has several. */
+  #fileName(format: ExportFormat): string {
+    const { options, state } = this.#draft;
+    const position = format !== 'gif' && state?.step ? positionOf(state) : undefined;
+    const step = position?.replace(/^\d/, 'step-$&').replace(':', '-');
+    return `nqueens-${options.n}${step ? `-${step}` : ''}.${format}`;
+  }
+
   async #make(format: ExportFormat): Promise<void> {
-    const { preview, memory, options } = this.#draft;
+    const { page, memory, options } = this.#draft;
     this.clear();
     const job: Job = { kind: 'working', fraction: 0, stop: new AbortController() };
     this.#job = job;
+    const name = this.#fileName(format);
+    const panels = PICTURE_PANELS.filter((panel) => options.panels.includes(panel));
     const onProgress = (fraction: number) => {
       job.fraction = fraction;
-      this.#draft.page.refresh();
+      page.refresh();
     };
     try {
-      const { signal } = job.stop;
-      const request = { ...SIZES[memory.size], tree: this.#tree(), signal, onProgress };
-      const blob = await preview.exportAs(format, request);
-      const [url, name] = [URL.createObjectURL(blob), `nqueens-${options().n}.${format}`];
-      this.#job = { kind: 'done', url, name, bytes: blob.size };
+      const made = await this.#export(format, options.unit, {
+        ...SIZES[memory.size],
+        panels: panels.join(' ') || 'board',
+        tree: this.#tree(),
+        signal: job.stop.signal,
+        onProgress,
+      });
+      const url = URL.createObjectURL(made.blob);
+      this.#job = { kind: 'done', url, name, ...made };
       download(url, name);
     } catch (error) {
       if (this.#job === job) this.#job = { kind: 'failed', error };
     }
-    this.#draft.page.refresh();
+    page.refresh();
+  }
+
+  /** A GIF takes the finest unit, from `unit` on, that keeps it within the limit of frames. */
+  async #export(format: ExportFormat, unit: Unit, request: ExportOptions): Promise<Made> {
+    try {
+      return { blob: await this.#draft.preview.exportAs(format, { ...request, unit }) };
+    } catch (error) {
+      const coarserUnit = COARSER[unit];
+      const isTooLong = error instanceof BadGifRange && error.fault === 'tooManyFrames';
+      if (!isTooLong || !coarserUnit) throw error;
+      return { coarserUnit, ...(await this.#export(format, coarserUnit, request)) };
+    }
   }
 }

@@ -1,55 +1,49 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { NQueensElement } from '../../element/api.js';
 import { handleOf } from '../../element/element.js';
 import { formatTarget, type Target } from '../../engine/position.js';
-import type { TraceState } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/share.js';
-import type { Options } from '../../options/schema.js';
 import { ignoreAbort } from '../../util/abort.js';
-import type { Page } from '../view.js';
+import { type Draft, positionOf } from './draft.js';
 
 /** As long as a reader's figure would seek unasked. */
 const CHECK_MS = 2000;
 
-/** A state's position, by the name that a person would give it. */
-export function positionOf({ step, event, stats }: TraceState): string {
-  if (event.type === 'solution') return `solution:${stats.solutions}`;
-  return step === 0 ? 'start' : event.type === 'done' ? 'end' : String(step);
-}
-
 /** The preview's `at` and `until`. Both are picked on it, so they exist and are in order. */
 export class Range {
-  readonly #page: Page;
-  readonly #preview: NQueensElement;
+  readonly #draft: Draft;
   #note: (() => string) | undefined;
 
-  constructor(page: Page, preview: NQueensElement) {
-    this.#page = page;
-    this.#preview = preview;
+  constructor(draft: Draft) {
+    this.#draft = draft;
   }
 
-  template({ at, until }: Options): TemplateResult {
-    const words = WORDS[this.#page.lang];
+  template(): TemplateResult {
+    const { page, options, memory, isStill } = this.#draft;
+    const words = WORDS[page.lang];
+    const isPicture = memory.route === 'picture';
+    if (isStill && !isPicture) return html`<p class="range hint" role="status">${words.still}</p>`;
+    const { at, until } = options;
+    const describeRange = isPicture ? words.gifRange : words.range;
     const [from, to] = [at, until].map(formatTarget);
     const isWhole = from === 'start' && to === 'end';
     return html`<div class="range">
       <button @click=${() => this.#pick('at')}>${words.startHere}</button>
       <button @click=${() => this.#pick('until')}>${words.endHere}</button>
-      <p role="status">${words.range(this.#describe(at), this.#describe(until))}</p>
-      <button class=${isWhole ? 'idle' : ''} @click=${this.#clear}>${words.wholeRun}</button>
+      <p role="status">${describeRange(this.#describe(at), this.#describe(until))}</p>
+      <button class="quiet ${isWhole ? 'idle' : ''}" @click=${this.#clear}>${words.wholeRun}</button>
       ${this.#note ? html`<p class="note" role="alert">${this.#note()}</p>` : nothing}
     </div>`;
   }
 
   /** A link's positions were typed. One that would fail a reader is left out, with a note. */
   async check(closed: AbortSignal): Promise<void> {
-    const preview = this.#preview;
+    const { page, preview } = this.#draft;
     await preview.ready;
     const handle = handleOf(preview);
     if (!handle?.trace) return;
     const { trace, options } = handle;
-    const words = () => WORDS[this.#page.lang];
+    const words = () => WORDS[page.lang];
     const signal = AbortSignal.timeout(CHECK_MS);
     let previous = -1;
     for (const name of ['at', 'until'] as const) {
@@ -60,7 +54,7 @@ export class Range {
       if (closed.aborted || formatTarget(handle.options[name]) !== formatTarget(target)) break;
       const step: number | undefined = Array.isArray(found) ? found[0].step : undefined;
       if (found instanceof BadValue) {
-        this.#note = () => words().leftOut(this.#page.voice.words.badValue(found.named(name)));
+        this.#note = () => words().leftOut(page.voice.words.badValue(found.named(name)));
         preview.removeAttribute(name);
       } else if (step === undefined) {
         this.#note = () => words().outOfReach(`${name}=${formatTarget(target)}`);
@@ -71,11 +65,11 @@ export class Range {
       }
       previous = step ?? previous;
     }
-    this.#page.refresh();
+    page.refresh();
   }
 
   #describe(target: Target): string {
-    const { lang, voice } = this.#page;
+    const { lang, voice } = this.#draft.page;
     const words = WORDS[lang].positions;
     if ('columns' in target) return formatTarget(target);
     if (target.kind === 'end') return words.end;
@@ -85,7 +79,7 @@ export class Range {
 
   /** If the other end is in the way, it goes back to its default. */
   #pick(name: 'at' | 'until'): void {
-    const preview = this.#preview;
+    const { page, preview } = this.#draft;
     const handle = handleOf(preview);
     if (!handle?.trace || !preview.state) return;
     preview.pause();
@@ -96,23 +90,23 @@ export class Range {
       if (trace.locate(options.until) >= 0) preview.removeAttribute('until');
       preview.setAttribute('at', here);
     } else if (here === 'start') {
-      this.#note = () => WORDS[this.#page.lang].moveFirst;
+      this.#note = () => WORDS[page.lang].moveFirst;
     } else {
       if (trace.locate(options.at) <= 0) this.#dropStart();
       preview.setAttribute('until', here);
     }
-    this.#page.refresh();
+    page.refresh();
   }
 
   readonly #clear = (): void => {
     this.#note = undefined;
-    this.#preview.removeAttribute('until');
+    this.#draft.preview.removeAttribute('until');
     this.#dropStart();
   };
 
   /** A new `at` would send the preview there, away from the step that is being picked. */
   #dropStart(): void {
-    const preview = this.#preview;
+    const { preview } = this.#draft;
     const { state } = preview;
     preview.setAttribute('at', 'start');
     if (state) preview.seek(state.step).catch(ignoreAbort);

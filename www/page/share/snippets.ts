@@ -5,14 +5,15 @@ import { writeLink } from '../../options/link.js';
 import { withDefaults } from '../../options/read.js';
 import { OPTION_NAMES, type Options } from '../../options/schema.js';
 import { escapeMarkup } from '../../util/markup.js';
-import { type Content, contentElement } from './content.js';
-import { FRAME_WIDTH } from './frame-height.js';
+import { type Content, contentElement, isTour, recordingOf } from './content.js';
+import { FRAME_WIDTH, frameHeight } from './frame-height.js';
+import { isPrivate } from './private-address.js';
 
 /** The size, the language, and whatever differs from its default. */
-export function attributesOf(options: Options, content?: Content): [name: string, value: string][] {
+function attributesOf(options: Options, content?: Content): [name: string, value: string][] {
   const defaults = withDefaults({ n: options.n }, options.lang);
   // A recording has its own size, and other panels by default.
-  const always = ['lang', content && 'recording' in content ? 'panels' : 'n'];
+  const always = ['lang', recordingOf(content) ? 'panels' : 'n'];
   return OPTION_NAMES.flatMap((name): [string, string][] => {
     const value = formatOption(options, name);
     const isNeeded = always.includes(name) || value !== formatOption(defaults, name);
@@ -20,7 +21,11 @@ export function attributesOf(options: Options, content?: Content): [name: string
   });
 }
 
-export const titleOf = (options: Options) => `${voiceOf(options).words.figure} (N = ${options.n})`;
+export function titleOf(options: Options, content?: Content): string {
+  const { figure } = voiceOf(options).words;
+  // Each stop may have a size of its own.
+  return isTour(content) ? figure : `${figure} (N = ${options.n})`;
+}
 
 export function figureTag(options: Options, content?: Content, ...flags: string[]): string {
   const attributes = attributesOf(options, content).map(([name, value]) =>
@@ -31,8 +36,10 @@ export function figureTag(options: Options, content?: Content, ...flags: string[
   return `<n-queens ${[...attributes, ...flags].join(' ')}>${child}</n-queens>`;
 }
 
+/** A script from a private address would work for the writer, and for none of the readers. */
 export function elementSnippet(options: Options, assets: string, content?: Content): string {
-  return `<script src="${escapeMarkup(assets)}nqueens.js"></script>\n${figureTag(options, content)}`;
+  const folder = isPrivate(assets) ? '' : escapeMarkup(assets);
+  return `<script src="${folder}nqueens.js"></script>\n${figureTag(options, content)}`;
 }
 
 export function frameAddress(options: Options, assets: string): string {
@@ -40,16 +47,8 @@ export function frameAddress(options: Options, assets: string): string {
 }
 
 /** One height does, because the figure fits whatever frame a narrower column leaves it. */
-export function frameSnippet(options: Options, assets: string, height: number): string {
+export function frameSnippet(options: Options, assets: string): string {
+  const height = frameHeight(attributesOf(options));
   const [source, title] = [frameAddress(options, assets), titleOf(options)].map(escapeMarkup);
   return `<iframe src="${source}" title="${title}" width="${FRAME_WIDTH}" height="${height}" loading="lazy" style="max-width:100%;border:0"></iframe>`;
-}
-
-const PRIVATE_HOST =
-  /(^|\.)(localhost|local)$|^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^\[::1?\]$/;
-
-/** Whether only this computer, or its own network, can open an address. */
-export function isPrivate(address: string): boolean {
-  const host = /^https?:\/\//.test(address) ? new URL(address).hostname : undefined;
-  return host === undefined || PRIVATE_HOST.test(host);
 }

@@ -1,19 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
+import { choiceFields } from './choices.js';
 import type { Copier } from './copier.js';
 import { download } from './download.js';
 import type { Draft } from './draft.js';
-import { frameHeight } from './frame-height.js';
-import type { Memory } from './memory.js';
+import { ROUTES, type Route } from './memory.js';
 import { Pictures } from './pictures.js';
-import { attributesOf, elementSnippet, frameAddress, frameSnippet } from './snippets.js';
+import { isPrivate } from './private-address.js';
+import { elementSnippet, frameAddress, frameSnippet } from './snippets.js';
 import { standalonePage } from './standalone.js';
 
-const ROUTES: Memory['route'][] = ['element', 'frame', 'file', 'picture'];
-
-/** The four ways to take the previewed figure away. */
-export class Outputs {
+/** The four ways to take the figure away: a tab each, with its choices and its result. */
+export class Routes {
   readonly #draft: Draft;
   readonly #copier: Copier;
   readonly #pictures: Pictures;
@@ -30,7 +29,7 @@ export class Outputs {
   template(): TemplateResult {
     const { page, memory, content } = this.#draft;
     const words = WORDS[page.lang];
-    const tab = (route: Memory['route']) => {
+    const tab = (route: Route) => {
       const choose = () => {
         memory.route = route;
         page.refresh();
@@ -39,29 +38,31 @@ export class Outputs {
     };
     // An address has no room for a recording or a tour.
     const routes = ROUTES.filter((route) => route !== 'frame' || !content);
-    return html`<div class="outputs">
+    return html`<div class="route">
       <div class="routes" role="group" aria-label=${words.route}>${routes.map(tab)}</div>
       <p class="hint">${words.uses[memory.route]}</p>
-      ${this.#body()}
+      ${choiceFields(this.#draft)}
+      ${this.#result()}
     </div>`;
   }
 
-  /** Drops what was made from earlier choices, or is being made. */
+  /** Drops what was made from earlier choices, or is being made, and renders again. */
   clear(): void {
-    this.#pictures.clear();
     this.#forgetFile();
+    this.#pictures.clear();
   }
 
-  #body(): unknown {
-    const { page, memory, content, options } = this.#draft;
-    const { lang, assets } = page;
-    const [words, copier] = [WORDS[lang], this.#copier];
-    switch (memory.route) {
+  #result(): TemplateResult {
+    const draft = this.#draft;
+    const { lang, assets } = draft.page;
+    const words = WORDS[lang];
+    switch (draft.memory.route) {
       case 'element':
-        return this.#snippetField((now) => elementSnippet(now, assets, content));
+        return html`${this.#snippetField((options) => elementSnippet(options, assets, draft.content))}
+          ${isPrivate(assets) ? html`<p class="hint">${words.hostScript}</p>` : nothing}`;
       case 'frame':
-        return html`${this.#snippetField((now) => frameSnippet(now, assets, frameHeight(attributesOf(now))))}
-          ${copier.field(words.address, () => frameAddress(options(), assets))}`;
+        return html`${this.#snippetField((options) => frameSnippet(options, assets))}
+          ${this.#copier.line(words.address, () => frameAddress(draft.published, assets))}`;
       case 'file':
         return this.#file();
       case 'picture':
@@ -70,14 +71,13 @@ export class Outputs {
   }
 
   #snippetField(write: (options: Options) => string): TemplateResult {
-    const { page, memory, options } = this.#draft;
-    const { route } = memory;
     const textOf = () => {
-      const key = JSON.stringify([route, attributesOf(options())]);
-      if (this.#snippet?.key !== key) this.#snippet = { key, text: write(options()) };
+      const { memory, published } = this.#draft;
+      const key = JSON.stringify([memory.route, published]);
+      if (this.#snippet?.key !== key) this.#snippet = { key, text: write(published) };
       return this.#snippet.text;
     };
-    return this.#copier.field(WORDS[page.lang].snippet, textOf, 5);
+    return this.#copier.block(WORDS[this.#draft.page.lang].snippet, textOf);
   }
 
   #file(): TemplateResult {
@@ -85,16 +85,16 @@ export class Outputs {
     const saved = this.#saved;
     const byHand =
       saved &&
-      html`<p class="hint" role="status">${words.fileByHand(saved.name)}</p>${this.#copier.field(words.fileText, () => saved.text)}`;
+      html`<p class="hint" role="status">${words.fileByHand(saved.name)}</p>${this.#copier.line(words.fileText, () => saved.text)}`;
     return html`<button class="primary" @click=${this.#save}>${words.download}</button>${byHand ?? nothing}`;
   }
 
   readonly #save = (): void => {
-    const { page, content, options } = this.#draft;
+    const { page, content, published, isTour } = this.#draft;
     this.#forgetFile();
-    const text = standalonePage(options(), content);
+    const text = standalonePage(published, content);
     const url = URL.createObjectURL(new Blob([text], { type: 'text/html' }));
-    this.#saved = { text, url, name: `nqueens-${options().n}.html` };
+    this.#saved = { text, url, name: `nqueens-${isTour ? 'tour' : published.n}.html` };
     download(url, this.#saved.name);
     page.refresh();
   };
