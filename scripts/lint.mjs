@@ -9,13 +9,10 @@ run('cargo', ['fmt', '--all', '--check']);
 const denyWarnings = ['--', '-D', 'warnings'];
 const everything = ['--workspace', '--all-targets', '--all-features'];
 run('cargo', ['clippy', '-q', '--locked', ...everything, ...denyWarnings]);
-run(
-  'cargo',
-  ['clippy', '-q', '--lib', '--all-features', '--target', WASM_TARGET, ...denyWarnings],
-  {
-    env: { ...process.env, RUSTFLAGS: '-Ctarget-feature=+simd128' },
-  },
-);
+const bindings = ['--lib', '--all-features', '--target', WASM_TARGET];
+run('cargo', ['clippy', '-q', '--locked', ...bindings, ...denyWarnings], {
+  env: { ...process.env, RUSTFLAGS: '-Ctarget-feature=+simd128' },
+});
 runTool('biome', ['ci', '--error-on-warnings']);
 await lintPython();
 // tsc checks the source against the generated bindings.

@@ -17,7 +17,7 @@ const LAYERS = {
 };
 
 const [name, ...args] = process.argv.slice(2);
-if (name && !(name in LAYERS))
+if (name && !Object.hasOwn(LAYERS, name))
   fail(`There is no layer "${name}". Choose from: ${Object.keys(LAYERS).join(', ')}.`);
 // The whole run builds first, which checks the toolchain before anything slow.
 if (!name) await import('./build.mjs');

@@ -13,9 +13,9 @@ const shown = (value) => value.toLocaleString('en');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const tries = (page) => page.locator('.lane .spent b');
 const figuresOf = (page, name) =>
-  page.locator('.work tbody tr', { hasText: name }).locator('.figure');
+  page.locator('.work tbody tr', { hasText: name }).locator('.amount');
 const settled = (page) =>
-  expect(page.locator('.figures')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  expect(page.locator('.measurements')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
 
 test('the table has the published figures', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&strategies=promising,bitmask`);
@@ -79,7 +79,7 @@ test('it follows the pinned queens and blocked squares of its link', async ({ pa
   await press(page, 'Skip to the finish');
   await expect(page.locator('.lane.finished', { hasText: '16 solutions' })).toHaveCount(5);
   const totals = await tries(page).allTextContents();
-  await expect(page.locator('.work td.figure:nth-child(2)')).toHaveText(totals);
+  await expect(page.locator('.work td.amount:nth-child(2)')).toHaveText(totals);
   await expect(figuresOf(page, 'Brute').nth(3)).toHaveText('100%');
 
   const diagonals = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((row) => [

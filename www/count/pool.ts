@@ -7,7 +7,7 @@ import { runInWorker } from './threads.js';
 /** Leaves half of a frame to the page. */
 export const MAIN_SLICE_MS = 8;
 
-export interface PoolOptions {
+interface PoolOptions {
   workers: number;
   signal?: AbortSignal | undefined;
   /** Called after every slice of every worker, and never once the count has settled. */

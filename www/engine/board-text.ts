@@ -6,7 +6,7 @@ import { hasSquare, masksOf, type Puzzle } from './puzzle.js';
 import type { Square } from './types.js';
 import { countsFromOne, readBoard, squaresFrom } from './written-board.js';
 
-export type SquaresOption = 'pinned' | 'blocked';
+type SquaresOption = 'pinned' | 'blocked';
 
 /** Up to here a link names each square, so that people can read it. */
 const MOST_SPELLED_OUT = 32;

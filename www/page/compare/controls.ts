@@ -11,7 +11,7 @@ import { checkField } from '../fields.js';
 import type { Model } from './model.js';
 import { speedOf, writeSettings } from './settings.js';
 
-export interface Transport {
+interface Transport {
   isPlaying: boolean;
   toggle(): void;
   reset(): void;
@@ -54,7 +54,7 @@ export function puzzleNote({ page, settings }: Model): unknown {
     <a href=${plain}>${words.plainBoard}</a></p>`;
 }
 
-export function entrants(
+export function strategyChoice(
   { page, settings }: Model,
   choose: (chosen: Strategy[]) => void,
 ): TemplateResult {
@@ -63,5 +63,5 @@ export function entrants(
     checkField(strategyLabels(page.lang)[strategy], isIn(strategy), (checked) =>
       choose(STRATEGIES.filter((other) => (other === strategy ? checked : isIn(other)))),
     );
-  return html`<div class="entrants" role="group" aria-label=${WORDS[page.lang].strategies}>${STRATEGIES.map(field)}</div>`;
+  return html`<div class="strategy-choice" role="group" aria-label=${WORDS[page.lang].strategies}>${STRATEGIES.map(field)}</div>`;
 }

@@ -17,16 +17,15 @@ import { adoptStyles } from '../../panels/styles.js';
 import { sizeField } from '../fields.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { depthChart, growthChart, growthSizes } from './charts.js';
-import { controls, entrants, puzzleNote } from './controls.js';
+import { controls, puzzleNote, strategyChoice } from './controls.js';
+import { FirstSolutions } from './first-solutions.js';
 import { drawLanes, lanes } from './lanes.js';
 import measurementStyles from './measurements.css?raw';
-import type { FirstSolutions, Model } from './model.js';
+import type { Model } from './model.js';
 import raceStyles from './race.css?raw';
 import { DEFAULTS, FEWEST_STRATEGIES, readSettings, speedOf, writeSettings } from './settings.js';
 import { workTable } from './table.js';
 
-/** How long first solutions are looked for before the reader is asked. */
-const UNASKED_SEARCH_MS = 2000;
 /** The share of the window that browsers scroll by on PageDown. */
 const PAGE_SCROLL = 0.875;
 
@@ -36,13 +35,12 @@ export const openCompare: ViewFactory = (page, link) => new Compare(page, link);
 class Compare implements View, Model {
   readonly page: Page;
   readonly measurements: Measurements;
+  readonly firstSolutions: FirstSolutions;
   settings = DEFAULTS;
-  firstSolutions: FirstSolutions = 'idle';
   #messages: (() => string)[] = [];
-  #refusesEntrants = false;
-  /** These end the measuring that the present settings asked for. */
+  #hasTooFew = false;
+  /** Ends the measuring that the present settings asked for. */
   #measuring = new AbortController();
-  #searching = new AbortController();
   #isMeasured = false;
   #race: Race | undefined;
   #playing: { isSkipping: boolean; lastFrame: number } | undefined;
@@ -51,6 +49,7 @@ class Compare implements View, Model {
     adoptStyles(document, raceStyles + measurementStyles);
     this.page = page;
     this.measurements = new Measurements(page.refresh);
+    this.firstSolutions = new FirstSolutions(this.measurements, page.refresh);
     document.addEventListener('keydown', this.#clickerKey);
     this.#read(link);
     this.#setUp();
@@ -77,7 +76,7 @@ class Compare implements View, Model {
       isPlaying: Boolean(this.#playing),
       toggle: () => (this.#playing ? this.#pause() : this.#play(false)),
       skip: () => this.#race?.isOver || this.#play(true),
-      reset: () => this.#lineUp(),
+      reset: () => this.#resetRace(),
       step: () => {
         this.#pause();
         this.#race?.step();
@@ -90,11 +89,11 @@ class Compare implements View, Model {
         ${controls(this, transport)}
         ${puzzleNote(this)}
         ${lanes(this, race, this.#speed())}
-        ${entrants(this, (chosen) => this.#enter(chosen))}
-        ${alerts(this.#refusesEntrants ? [words.tooFew] : [])}
+        ${strategyChoice(this, (chosen) => this.#choose(chosen))}
+        ${alerts(this.#hasTooFew ? [words.tooFew] : [])}
       </section>
-      <div class="figures" aria-busy=${!this.#isMeasured}>
-        ${guard([settings, measurements.version, this.firstSolutions, page.lang], () => this.#tableAndCharts())}
+      <div class="measurements" aria-busy=${!this.#isMeasured}>
+        ${guard([settings, measurements.version, this.firstSolutions.status, page.lang], () => this.#tableAndCharts())}
       </div>`;
   }
 
@@ -114,18 +113,15 @@ class Compare implements View, Model {
   dispose(): void {
     document.removeEventListener('keydown', this.#clickerKey);
     this.#measuring.abort();
-    this.#searching.abort();
+    this.firstSolutions.reset();
     this.#race?.dispose();
     this.#race = undefined;
   }
 
   #tableAndCharts(): unknown[] {
-    const table = workTable(this, {
-      resume: () => this.#findFirstSolutions('unlimited'),
-      stop: () => this.#stopSearching('stopped'),
-    });
     // Pinned queens and blocked squares belong to one board size.
-    return [table, depthChart(this), isPlain(this.settings) ? growthChart(this) : nothing];
+    const growth = isPlain(this.settings) ? growthChart(this) : nothing;
+    return [workTable(this), depthChart(this), growth];
   }
 
   #speed(): number {
@@ -136,7 +132,7 @@ class Compare implements View, Model {
     const { settings, problems } = readSettings(link, this.settings);
     this.settings = settings;
     this.#messages = problems.map((problem) => () => this.#describe(problem));
-    this.#refusesEntrants = false;
+    this.#hasTooFew = false;
   }
 
   #describe(problem: BadValue): string {
@@ -157,15 +153,15 @@ class Compare implements View, Model {
     this.page.refresh();
   }
 
-  #enter(strategies: Strategy[]): void {
-    this.#refusesEntrants = strategies.length < FEWEST_STRATEGIES;
-    if (this.#refusesEntrants) this.page.refresh();
+  #choose(strategies: Strategy[]): void {
+    this.#hasTooFew = strategies.length < FEWEST_STRATEGIES;
+    if (this.#hasTooFew) this.page.refresh();
     else this.#change('strategies', strategies.join());
   }
 
   async #setUp(): Promise<void> {
     this.#measuring.abort();
-    this.#stopSearching('idle');
+    this.firstSolutions.reset();
     this.#measuring = new AbortController();
     this.#isMeasured = false;
     const { signal } = this.#measuring;
@@ -174,9 +170,9 @@ class Compare implements View, Model {
     try {
       await loadAnalysis();
       if (signal.aborted) return;
-      this.#lineUp();
+      this.#resetRace();
       await Promise.all([
-        settings.until !== 'end' && this.#findFirstSolutions('limited'),
+        settings.until !== 'end' && this.firstSolutions.find(settings, 'limited'),
         this.measurements.measureWholeSearches(
           [settings, ...otherSizes],
           settings.strategies,
@@ -191,23 +187,7 @@ class Compare implements View, Model {
     this.page.refresh();
   }
 
-  async #findFirstSolutions(patience: 'limited' | 'unlimited'): Promise<void> {
-    this.#stopSearching(patience);
-    this.#searching = new AbortController();
-    const { signal } = this.#searching;
-    const giveUp = () => signal.aborted || this.#stopSearching('stopped');
-    if (patience === 'limited') setTimeout(giveUp, UNASKED_SEARCH_MS);
-    await this.measurements.findFirstSolutions(this.settings, this.settings.strategies, signal);
-    if (!signal.aborted) this.#stopSearching('idle');
-  }
-
-  #stopSearching(next: FirstSolutions): void {
-    this.#searching.abort();
-    this.firstSolutions = next;
-    this.page.refresh();
-  }
-
-  #lineUp(): void {
+  #resetRace(): void {
     const { n, strategies, until, by } = this.settings;
     const racing = strategies.filter((strategy) => n <= maxN(strategy));
     this.#race?.dispose();
@@ -216,7 +196,7 @@ class Compare implements View, Model {
   }
 
   #play(isSkipping: boolean): void {
-    if (this.#race?.isOver) this.#lineUp();
+    if (this.#race?.isOver) this.#resetRace();
     this.#playing = { isSkipping, lastFrame: performance.now() };
     this.page.refresh();
   }
@@ -248,7 +228,7 @@ class Compare implements View, Model {
       this.#play(Boolean(this.#playing));
     } else {
       if (scrollY > 0) return false;
-      this.#lineUp();
+      this.#resetRace();
     }
     return true;
   }

@@ -12,7 +12,7 @@ import { strategyLabels } from '../../locales/strategies.js';
 import { icon } from '../../panels/icons.js';
 import { richText } from '../../panels/rich-text.js';
 import { prepareCanvas } from '../../surface/screen.js';
-import { roughDuration } from '../count/duration.js';
+import { roughDuration } from '../duration.js';
 import { marker } from './markers.js';
 import type { Model } from './model.js';
 

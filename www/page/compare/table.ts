@@ -11,13 +11,7 @@ import { amountText, nodesOf, rounded } from './amounts.js';
 import { marker } from './markers.js';
 import type { Model } from './model.js';
 
-/** Going on with the search for first solutions, and giving it up. */
-export interface SearchActions {
-  resume(): void;
-  stop(): void;
-}
-
-export function workTable(model: Model, actions: SearchActions): TemplateResult {
+export function workTable(model: Model): TemplateResult {
   const { page, settings, measurements } = model;
   const { strategies, until } = settings;
   const words = WORDS[page.lang].table;
@@ -26,11 +20,11 @@ export function workTable(model: Model, actions: SearchActions): TemplateResult 
   );
   return html`<section class="card work">
     <h2 id="work-title">${words.titles[until]}</h2>
-    ${searchNotice(model, actions)}
+    ${searchNotice(model)}
     <table aria-labelledby="work-title">
       <thead><tr>
         <th scope="col">${PAGE_WORDS[page.lang].strategy}</th>
-        ${[words.tries, words.placements, words.nodes, words.share, words.work].map((title) => html`<th scope="col" class="figure">${title}</th>`)}
+        ${[words.tries, words.placements, words.nodes, words.share, words.work].map((title) => html`<th scope="col" class="amount">${title}</th>`)}
         <th scope="col" class="cost">${words.cost}</th>
       </tr></thead>
       <tbody>${strategies.map((strategy) => row(model, strategy))}</tbody>
@@ -45,12 +39,14 @@ export function estimateNote({ page }: Model): string {
   return WORDS[page.lang].estimate(page.voice.number(probeCount()));
 }
 
-function searchNotice({ page, firstSolutions }: Model, actions: SearchActions): unknown {
-  if (firstSolutions === 'idle' || firstSolutions === 'limited') return nothing;
-  const isStopped = firstSolutions === 'stopped';
-  const words = WORDS[page.lang].search[firstSolutions];
+function searchNotice({ page, settings, firstSolutions }: Model): unknown {
+  const { status } = firstSolutions;
+  if (status === 'idle' || status === 'limited') return nothing;
+  const words = WORDS[page.lang].search[status];
+  const click = () =>
+    status === 'stopped' ? firstSolutions.find(settings, 'unlimited') : firstSolutions.stop();
   return html`<p class="search"><span role="status">${words.status}</span>
-    <button @click=${isStopped ? actions.resume : actions.stop}>${words.action}</button></p>`;
+    <button @click=${click}>${words.action}</button></p>`;
 }
 
 function sameQueensNote({ page, settings }: Model): unknown {
@@ -67,9 +63,10 @@ function row(model: Model, strategy: Strategy): TemplateResult {
   const words = WORDS[page.lang];
   const totals = measurements.totals(settings, strategy, until);
   const isOutOfReach = until !== 'end' && n > maxN(strategy);
-  const pending = model.firstSolutions === 'stopped' ? words.table.unknown : words.table.working;
+  const pending =
+    model.firstSolutions.status === 'stopped' ? words.table.unknown : words.table.working;
   const cells = totals
-    ? figureCells(model, totals)
+    ? amountCells(model, totals)
     : html`<td class="missing" colspan="5">${isOutOfReach ? words.tooLarge(maxN(strategy)) : pending}</td>`;
   return html`<tr>
     <th scope="row">${marker(strategy)}${strategyLabels(page.lang)[strategy]}</th>
@@ -78,7 +75,7 @@ function row(model: Model, strategy: Strategy): TemplateResult {
   </tr>`;
 }
 
-function figureCells({ page, settings }: Model, totals: Totals): TemplateResult[] {
+function amountCells({ page, settings }: Model, totals: Totals): TemplateResult[] {
   const words = WORDS[page.lang].table;
   const nodes = nodesOf(totals);
   const percent = (100 * nodes.value) / fullTreeNodes(settings);
@@ -89,7 +86,7 @@ function figureCells({ page, settings }: Model, totals: Totals): TemplateResult[
     [words.share, `${nodes.error ? '≈' : ''}${rounded(percent, 2, page)}%`],
     [words.work, amountText(totals.work, page)],
   ];
-  return cells.map(([label, text]) => html`<td class="figure" data-label=${label}>${text}</td>`);
+  return cells.map(([label, text]) => html`<td class="amount" data-label=${label}>${text}</td>`);
 }
 
 function costOf({ page, settings: { n } }: Model, strategy: Strategy, totals?: Totals): string {

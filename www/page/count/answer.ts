@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/count.js';
 import { richText } from '../../panels/rich-text.js';
+import { measuredDuration, roughDuration } from '../duration.js';
 import type { Page } from '../view.js';
-import { measuredDuration, roughDuration } from './duration.js';
 import type { Job } from './job.js';
 
 const UNKNOWN = '\u2013';
