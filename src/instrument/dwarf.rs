@@ -52,7 +52,8 @@ impl<'a> Source<'a> {
 
     /// Whether the entry's attribute, such as `DW_AT_decl_file`, names the program's own file.
     pub fn names_own_file(&self, entry: &Entry<'a, '_>, name: DwAt) -> bool {
-        matches!(self.attribute(entry, name), Some(AttributeValue::FileIndex(number)) if self.is_own_file(number))
+        let value = self.attribute(entry, name);
+        matches!(value, Some(AttributeValue::FileIndex(number)) if self.is_own_file(number))
     }
 
     /// A definition leaves out what its declaration has said, so this looks there too.

@@ -6,19 +6,24 @@
 //! which the host reads variables from memory. www/run/clang/ is that host.
 
 mod body;
+mod checks;
 mod dwarf;
+mod instruction;
+mod marks;
 mod module;
 mod positions;
+mod reports;
+mod rewrite;
 mod stops;
 mod symbols;
 mod types;
 
 pub use symbols::Symbols;
 
-use body::Rewriter;
 use dwarf::Source;
 use module::Module;
 use positions::Positions;
+use rewrite::{Program, rewrite};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -49,8 +54,14 @@ pub fn instrument(wasm: &[u8], file: &str, tracing: Option<Tracing>) -> Result<I
         }
     }
 
-    let mut rewriter = Rewriter::new(&module, &positions, &symbols, tracing)?;
-    let wasm = module.with_code(&rewriter.code()?)?;
-    symbols.stops = rewriter.into_stops();
+    let (code, stops) = rewrite(&Program {
+        module: &module,
+        hooks: module.hooks()?,
+        positions: &positions,
+        symbols: &symbols,
+        tracing,
+    })?;
+    symbols.stops = stops;
+    let wasm = module.with_code(&code)?;
     Ok(Instrumented { wasm, symbols })
 }

@@ -13,14 +13,22 @@ use super::Result;
 /// The linker puts the stack pointer first.
 const STACK_POINTER: u32 = 0;
 
+/// The indices of the host's functions, which www/run/clang/sysroot/support.c imports.
+pub struct Hooks {
+    pub check_time: u32,
+    pub enter: u32,
+    pub stop: u32,
+    pub locate: u32,
+    pub leave: u32,
+}
+
 #[derive(Default)]
 pub struct Module<'a> {
     bytes: &'a [u8],
     /// The index of each imported function, by name.
     imports: HashMap<&'a str, u32>,
     global_count: u32,
-    /// DWARF's addresses count from this byte.
-    pub code_start: usize,
+    code_start: usize,
     pub functions: Vec<(FuncType, FunctionBody<'a>)>,
     pub custom_sections: HashMap<&'a str, &'a [u8]>,
 }
@@ -74,9 +82,23 @@ impl<'a> Module<'a> {
         Ok(module)
     }
 
-    pub fn import(&self, name: &str) -> Result<u32> {
-        let index = self.imports.get(name).copied();
-        index.ok_or_else(|| format!("the module does not import {name}").into())
+    pub fn hooks(&self) -> Result<Hooks> {
+        let import = |name: &str| {
+            let index = self.imports.get(name).copied();
+            index.ok_or_else(|| format!("the module does not import {name}"))
+        };
+        Ok(Hooks {
+            check_time: import("checkTime")?,
+            enter: import("enter")?,
+            stop: import("stop")?,
+            locate: import("locate")?,
+            leave: import("leave")?,
+        })
+    }
+
+    /// DWARF's address of a byte of the module. It counts from the start of the code.
+    pub fn address(&self, offset: usize) -> u64 {
+        (offset - self.code_start) as u64
     }
 
     /// The added global that counts down to the next check of the time.
@@ -102,13 +124,13 @@ impl<'a> Module<'a> {
                 Payload::GlobalSection(section) => {
                     let mut globals = GlobalSection::new();
                     RoundtripReencoder.parse_global_section(&mut globals, section)?;
-                    let counter = GlobalType {
+                    let added = GlobalType {
                         val_type: wasm_encoder::ValType::I32,
                         mutable: true,
                         shared: false,
                     };
                     for _ in [self.fuel(), self.position(), self.is_recording()] {
-                        globals.global(counter, &ConstExpr::i32_const(0));
+                        globals.global(added, &ConstExpr::i32_const(0));
                     }
                     module.section(&globals);
                 }

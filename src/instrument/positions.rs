@@ -119,3 +119,33 @@ impl Positions {
         self.prologue_ends.binary_search(&address).is_ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_position_needs_a_line_that_fits_but_no_column() {
+        let packed = |line, column| Position::new(line, column).map(Position::packed);
+        assert_eq!(packed(3, 7), Some(0x3_0007));
+        assert_eq!(packed(3, 70_000), Some(0x3_0000));
+        assert_eq!(packed(0, 7), None);
+        assert_eq!(packed(70_000, 7), None);
+    }
+
+    #[test]
+    fn code_from_a_header_belongs_to_the_innermost_call_that_inlined_it() {
+        let line = |line| Position { line, column: 1 };
+        let positions = Positions {
+            rows: vec![
+                (10, Origin::Own(line(1))),
+                (20, Origin::Header),
+                (50, Origin::Unknown),
+            ],
+            inlined: vec![(10..40, line(2)), (30..40, line(3))],
+            prologue_ends: Vec::new(),
+        };
+        let lines = [9, 19, 20, 30, 40, 50].map(|address| Some(positions.at(address)?.line));
+        assert_eq!(lines, [None, Some(1), Some(2), Some(3), None, None]);
+    }
+}

@@ -4,7 +4,6 @@ use serde::Serialize;
 use wasmparser::Operator;
 
 use super::positions::Position;
-use super::symbols::Function;
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -64,14 +63,10 @@ impl<'a> Stops<'a> {
     }
 
     /// The number of a new stop, if the instruction needs one before it.
-    pub fn at(&mut self, function: &Function, address: u64, position: Position) -> Option<usize> {
-        let variables = function.variables.iter().enumerate();
+    pub fn at(&mut self, position: Position, scope: Vec<usize>) -> Option<usize> {
         let stop = Stop {
             line: position.line,
-            scope: variables
-                .filter(|(_, variable)| variable.scope.iter().any(|code| code.contains(&address)))
-                .map(|(index, _)| index)
-                .collect(),
+            scope,
             is_brace: self.character(position) == Some(b'}'),
             repeats: false,
         };
@@ -87,5 +82,55 @@ impl<'a> Stops<'a> {
         let line = self.lines.get(usize::from(position.line) - 1)?;
         let index = usize::from(position.column).checked_sub(1)?;
         line.as_bytes().get(index).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasmparser::BlockType;
+
+    use super::*;
+
+    const LOOP: Operator = Operator::Loop {
+        blockty: BlockType::Empty,
+    };
+
+    fn at(line: u16, column: u16) -> Position {
+        Position { line, column }
+    }
+
+    #[test]
+    fn a_line_stops_again_only_in_a_new_scope_or_where_a_jump_comes_in() {
+        let mut stops = Stops::new("a(); { int b; c(); }");
+        assert_eq!(stops.at(at(1, 1), vec![]), Some(0));
+        assert_eq!(stops.at(at(1, 2), vec![]), None);
+        assert_eq!(stops.at(at(1, 8), vec![0]), Some(1));
+        stops.follow(&Operator::End);
+        assert_eq!(stops.at(at(1, 15), vec![0]), Some(2));
+    }
+
+    #[test]
+    fn only_a_loop_that_stays_on_its_line_repeats() {
+        let repeats = |last: Position| {
+            let mut stops = Stops::new("while (a()) { b();\nc(); }");
+            stops.follow(&LOOP);
+            stops.at(at(1, 8), vec![]);
+            stops.at(last, vec![]);
+            stops.follow(&Operator::End);
+            stops.list[0].repeats
+        };
+        assert!(repeats(at(1, 15)));
+        assert!(repeats(at(2, 6)), "a closing brace is no line");
+        assert!(!repeats(at(2, 1)));
+    }
+
+    #[test]
+    fn a_position_outside_the_text_is_no_brace() {
+        let mut stops = Stops::new("}");
+        for position in [at(1, 1), at(1, 0), at(9, 1), at(1, 9)] {
+            stops.at(position, vec![]);
+        }
+        let braces: Vec<_> = stops.list.iter().map(|stop| stop.is_brace).collect();
+        assert_eq!(braces, [true, false, false, false]);
     }
 }

@@ -32,6 +32,17 @@ pub struct Function {
     pub frame_local: Option<u32>,
 }
 
+impl Function {
+    /// The indices of the variables that are in scope at this address.
+    pub fn scope(&self, address: u64) -> Vec<usize> {
+        let variables = self.variables.iter().enumerate();
+        variables
+            .filter(|(_, variable)| variable.scope.iter().any(|code| code.contains(&address)))
+            .map(|(index, _)| index)
+            .collect()
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Variable {
@@ -42,7 +53,7 @@ pub struct Variable {
     pub location: Location,
     /// The code of its block.
     #[serde(skip)]
-    pub scope: Vec<Range<u64>>,
+    scope: Vec<Range<u64>>,
 }
 
 #[derive(Serialize)]

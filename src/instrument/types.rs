@@ -244,3 +244,21 @@ pub fn without_arguments(mut name: String) -> String {
     }
     name
 }
+
+#[cfg(test)]
+mod tests {
+    use super::without_arguments;
+
+    #[test]
+    fn a_name_loses_only_its_template_arguments() {
+        for (name, plain) in [
+            ("vector<pair<int, int> >", "vector"),
+            ("solve<8>", "solve"),
+            ("operator<", "operator<"),
+            ("operator>", "operator>"),
+            ("operator->", "operator->"),
+        ] {
+            assert_eq!(without_arguments(name.to_owned()), plain);
+        }
+    }
+}
