@@ -25,9 +25,12 @@ impl Stop {
     }
 }
 
+pub fn lines(stops: &[Stop]) -> impl Iterator<Item = u32> {
+    stops.iter().map(|stop| stop.line)
+}
+
 #[derive(Debug, Default)]
 pub struct Call<'a> {
-    /// The function's name, and the line that defines it.
     pub function: Function<'a>,
     pub parent: usize,
     pub stops: Vec<Stop>,
@@ -39,11 +42,17 @@ pub struct Call<'a> {
     suspended: Vec<usize>,
 }
 
+/// Its name, and the line that defines it.
 pub type Function<'a> = (&'a str, u32);
 
 impl<'a> Call<'a> {
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         self.histories.keys().copied()
+    }
+
+    /// When it reaches this stop, or else returns.
+    pub fn time_of(&self, stop: usize) -> Option<usize> {
+        self.stops.get(stop).map(|stop| stop.event).or(self.end)
     }
 
     pub fn value(&self, name: &str, event: usize) -> Option<&Value> {
@@ -74,7 +83,6 @@ pub struct Effect<'a> {
 pub struct Calls<'a> {
     /// A caller comes before those that it calls.
     pub all: Vec<Call<'a>>,
-
     effects: Vec<Effect<'a>>,
 }
 
@@ -83,7 +91,6 @@ impl<'a> Calls<'a> {
         let mut replay = Replay {
             calls: Self {
                 all: vec![Call::default()],
-
                 effects: Vec::new(),
             },
             stack: Vec::new(),

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::calls::Calls;
+use super::calls::{Call, Calls, Stop};
 use super::event::Value;
 use super::recursion::{Descent, Recursion, Visit};
 use super::tries::{self, Try};
@@ -13,6 +13,7 @@ use super::variable::{Counting, Scope, Variable};
 /// One way to read a recursion as a search.
 #[derive(Debug)]
 pub struct Fit<'a> {
+    pub calls: &'a Calls<'a>,
     pub recursion: &'a Recursion<'a>,
     pub variable: Variable<'a>,
     pub n: u8,
@@ -25,11 +26,18 @@ pub struct Fit<'a> {
 }
 
 /// The lowest is the likeliest.
-pub type Rank = (bool, bool, u8, Reverse<usize>, bool);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    is_result: bool,
+    is_index: bool,
+    rarity: u8,
+    tries: Reverse<usize>,
+    is_bit: bool,
+}
 
 impl<'a> Fit<'a> {
     /// Without `n`, the size is taken from the columns too.
-    pub fn all(calls: &Calls<'a>, recursion: &'a Recursion<'a>, n: Option<u8>) -> Vec<Self> {
+    pub fn all(calls: &'a Calls<'a>, recursion: &'a Recursion<'a>, n: Option<u8>) -> Vec<Self> {
         let visits = recursion.visits.iter().filter(|visit| visit.depth == 0);
         let first = visits.flat_map(|visit| &visit.descents).next();
         let variables = first.map_or(Vec::new(), |first| Variable::all(calls, first));
@@ -38,12 +46,13 @@ impl<'a> Fit<'a> {
     }
 
     fn new(
-        calls: &Calls<'a>,
+        calls: &'a Calls<'a>,
         recursion: &'a Recursion<'a>,
         variable: Variable<'a>,
         n: Option<u8>,
     ) -> Option<Self> {
         let mut fit = Self {
+            calls,
             recursion,
             variable,
             n: 0,
@@ -53,7 +62,7 @@ impl<'a> Fit<'a> {
         };
         fit.n = n.or_else(|| fit.size())?;
         if fit.levels() < fit.n.into() {
-            fit.outside = fit.first_row(calls);
+            fit.outside = fit.outside_row();
             // The rows would be shown one too high.
             if fit.outside.is_none() && fit.roots > 1 && n.is_some() {
                 return None;
@@ -73,7 +82,7 @@ impl<'a> Fit<'a> {
         if is_too_deep || fit.tries.iter().flatten().any(is_off_board) {
             return None;
         }
-        fit.add_last_row(calls);
+        fit.add_last_row();
         for tries in &mut fit.tries {
             tries.retain(|tried| tried.col < n);
         }
@@ -82,14 +91,51 @@ impl<'a> Fit<'a> {
         (n == 1 || fit.tries.iter().chain(&fit.outside).any(has_choice)).then_some(fit)
     }
 
-    pub fn rank(&self, calls: &Calls) -> Rank {
-        (
-            self.is_result(calls),
-            self.is_index(),
-            self.variable.rarity(),
-            Reverse(self.tries.iter().map(Vec::len).sum()),
-            self.variable.counting == Counting::Bit,
-        )
+    pub fn rank(&self) -> Rank {
+        Rank {
+            is_result: self.is_result(),
+            is_index: self.is_index(),
+            rarity: self.variable.rarity(),
+            tries: Reverse(self.tries.iter().map(Vec::len).sum()),
+            is_bit: self.variable.counting == Counting::Bit,
+        }
+    }
+
+    /// The tries that begin each search, and the visit that makes them, unless they are outside.
+    pub fn first_rows(&self) -> Vec<(&[Try], Option<usize>)> {
+        if let Some(tries) = &self.outside {
+            return vec![(tries, None)];
+        }
+        let roots = self.recursion.roots.iter().take(self.roots);
+        let visits = roots.filter_map(|root| root.visit);
+        visits.map(|v| (&self.tries[v][..], Some(v))).collect()
+    }
+
+    /// Whether the row below these queens is the last.
+    pub fn is_last_row(&self, queens: &[u8]) -> bool {
+        queens.len() + 1 == usize::from(self.n)
+    }
+
+    pub fn call_of(&self, visit: usize) -> &'a Call<'a> {
+        &self.calls.all[self.recursion.visits[visit].call]
+    }
+
+    /// The tries of its deeper call.
+    pub fn below(&self, tried: &Try) -> &[Try] {
+        let visit = tried.descent.and_then(|descent| descent.visit);
+        visit.map_or(&[], |visit| &self.tries[visit])
+    }
+
+    /// What its deeper call runs before its first try.
+    pub fn entry_stops(&self, tried: &Try) -> &'a [Stop] {
+        let Some(descent) = tried.descent else {
+            return &[];
+        };
+        let stops = &self.calls.all[descent.callee].stops;
+        match self.below(tried).first() {
+            Some(next) if next.call == descent.callee => &stops[..next.stops.start],
+            _ => stops,
+        }
     }
 
     /// The number of depths at which squares are tried.
@@ -118,19 +164,20 @@ impl<'a> Fit<'a> {
         }
     }
 
-    fn add_last_row(&mut self, calls: &Calls) {
+    fn add_last_row(&mut self) {
         let rows = usize::from(self.n) - usize::from(self.outside.is_some());
         if self.levels() + 1 == rows && self.variable.rarity() == 0 && self.roots > 0 {
             for (visit, tries) in self.recursion.visits.iter().zip(&mut self.tries) {
                 if visit.depth + 1 == rows {
-                    *tries = tries::read_last_row(calls, visit, &self.variable);
+                    *tries = tries::read_last_row(self.calls, visit, &self.variable);
                 }
             }
         }
     }
 
     /// Whether the deeper calls change it, as they do a count of solutions.
-    fn is_result(&self, calls: &Calls) -> bool {
+    fn is_result(&self) -> bool {
+        let calls = self.calls;
         let changes = |visit: &Visit, descent: &Descent| {
             // A loop on one line has moved on by its next stop.
             let line = descent.stop(calls).line;
@@ -169,8 +216,8 @@ impl<'a> Fit<'a> {
     }
 
     /// The columns that tell the roots apart, if one variable outside does so.
-    fn first_row(&self, calls: &Calls<'a>) -> Option<Vec<Try>> {
-        let roots = &self.recursion.roots;
+    fn outside_row(&self) -> Option<Vec<Try>> {
+        let (calls, roots) = (self.calls, &self.recursion.roots);
         let mut found = Vec::new();
         for variable in Variable::all(calls, roots.first()?) {
             let column = |root: &Descent| variable.at_descent(calls, root, 0);
@@ -196,13 +243,13 @@ impl<'a> Fit<'a> {
     }
 
     /// Whether the names say that the program fills one column after another.
-    pub fn goes_by_column(&self, calls: &Calls) -> bool {
+    pub fn goes_by_column(&self) -> bool {
         let is = |word: &str, name: &str| {
             let name = name.to_lowercase();
             let name = name.rsplit('_').next().unwrap_or_default();
             name == word || name == &word[..3] || name == &word[..1]
         };
-        let call = &calls.all[self.recursion.visits[0].call];
+        let call = self.call_of(0);
         let has_parameter = |word| {
             let entry = call.stops.first().map_or(0, |stop| stop.event);
             let is_number = |name| matches!(call.value(name, entry), Some(Value::Number(_)));

@@ -1,6 +1,7 @@
 //! The first wrong decision of a program whose answer is wrong.
 
-use super::moves::{Kind, Move, Moves, is_safe};
+use super::attack::is_safe;
+use super::moves::{Kind, Move, Moves};
 use crate::board::{Bits, Board, Square};
 
 /// Above this, finding out whether a board can be completed may take too long.
@@ -14,7 +15,7 @@ pub fn find(moves: &Moves, claimed: u64) -> Option<usize> {
     let full = moves.full_boards();
     let tests_full_boards = full > moves.solutions() && full as u64 > claimed;
     let attacked = (moves.all.iter())
-        .position(|step| step.kind == Kind::Place && step.attacker.is_some())
+        .position(Move::places_attacked)
         .filter(|_| !tests_full_boards);
     attacked.into_iter().chain(first_skip(moves)).min()
 }

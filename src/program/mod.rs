@@ -2,11 +2,18 @@
 //!
 //! A node of the search is a call of a function that calls itself, and its column is a variable
 //! that stays on the board and differs between sibling calls.
+//!
+//! The run's events become `calls`, and those that recur a `recursion`. Each `variable` there
+//! gives `tries`, and one that has the shape of a column is a `fit`. The program's `habits` tell
+//! its placements from its prunes, which makes a tree of `node`s and then `moves`: a `reading`.
+//! The `verdict` weighs that with the `answer`, and looks for the `mistake`.
 
 mod answer;
+mod attack;
 mod calls;
 mod event;
 mod fit;
+mod habits;
 mod mistake;
 mod moves;
 mod node;

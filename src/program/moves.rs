@@ -2,7 +2,8 @@
 
 use serde::ser::{Serialize, SerializeSeq, Serializer};
 
-use super::node::{Attacker, Node, Row, When, attacker};
+use super::attack::{Attacker, attacker, is_safe};
+use super::node::{Node, Row, When};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -24,6 +25,12 @@ pub struct Move {
     pub attacker: Option<Attacker>,
 }
 
+impl Move {
+    pub fn places_attacked(&self) -> bool {
+        self.kind == Kind::Place && self.attacker.is_some()
+    }
+}
+
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_seq(None)?;
@@ -38,7 +45,6 @@ impl Serialize for Move {
         if self.kind != Kind::Solution {
             fields.serialize_element(&self.col)?;
         }
-
         fields.end()
     }
 }
@@ -142,8 +148,4 @@ impl Moves {
             attacker: attacker(queens, col).filter(|_| is_decision),
         });
     }
-}
-
-pub fn is_safe(queens: &[u8]) -> bool {
-    (0..queens.len()).all(|row| attacker(&queens[..row], queens[row]).is_none())
 }

@@ -28,7 +28,11 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn all<'a>(calls: &Calls<'a>, recursions: &'a [Recursion<'a>], n: Option<u8>) -> Vec<Self> {
+    pub fn all<'a>(
+        calls: &'a Calls<'a>,
+        recursions: &'a [Recursion<'a>],
+        n: Option<u8>,
+    ) -> Vec<Self> {
         let fits = recursions.iter().flat_map(|r| Fit::all(calls, r, n));
         let reading = |fit: Fit| Self {
             column: Column {
@@ -36,10 +40,10 @@ impl Reading {
                 name: fit.variable.label(),
                 counting: fit.variable.counting,
             },
-            moves: Moves::new(fit.n, &node::rows(calls, &fit)),
-            goes_by_column: fit.goes_by_column(calls),
+            moves: Moves::new(fit.n, &node::rows(&fit)),
+            goes_by_column: fit.goes_by_column(),
             is_partial: fit.roots < fit.recursion.roots.len(),
-            rank: fit.rank(calls),
+            rank: fit.rank(),
         };
         fits.map(reading).collect()
     }

@@ -38,6 +38,13 @@ pub struct Recursion<'a> {
     pub roots: Vec<Descent>,
 }
 
+/// How a call in the cycle is reached: by which descent of which visit, or by which root.
+#[derive(Clone, Copy)]
+struct Way {
+    above: Option<usize>,
+    descent: usize,
+}
+
 impl<'a> Recursion<'a> {
     pub fn all(calls: &Calls<'a>) -> Vec<Self> {
         let edges: BTreeSet<_> = (calls.all.iter().skip(1))
@@ -63,8 +70,7 @@ impl<'a> Recursion<'a> {
             visits: Vec::new(),
             roots: Vec::new(),
         };
-        // For each call in the cycle: the visit above it, and which of its descents leads there.
-        let mut ways: Vec<Option<(Option<usize>, usize)>> = vec![None; calls.all.len()];
+        let mut ways: Vec<Option<Way>> = vec![None; calls.all.len()];
         for (caller, call) in calls.all.iter().enumerate() {
             let way = ways[caller];
             let visit = match way {
@@ -88,7 +94,10 @@ impl<'a> Recursion<'a> {
                         callee,
                         visit: None,
                     });
-                    Some((visit, descents.len() - 1))
+                    Some(Way {
+                        above: visit,
+                        descent: descents.len() - 1,
+                    })
                 });
             }
         }
@@ -103,7 +112,7 @@ impl<'a> Recursion<'a> {
         }
     }
 
-    fn visit(&mut self, call: usize, (above, descent): (Option<usize>, usize)) -> Option<usize> {
+    fn visit(&mut self, call: usize, Way { above, descent }: Way) -> Option<usize> {
         let index = self.visits.len();
         self.visits.push(Visit {
             call,

@@ -25,6 +25,24 @@ impl Try {
             descent: Some(descent),
         }
     }
+
+    pub fn own_stops<'a>(&self, calls: &'a Calls) -> &'a [Stop] {
+        &calls.all[self.call].stops[self.stops.clone()]
+    }
+
+    /// `None` if the recording ends first.
+    pub fn end(&self, calls: &Calls) -> Option<usize> {
+        calls.all[self.call].time_of(self.stops.end)
+    }
+
+    pub fn during(&self, calls: &Calls) -> Range<usize> {
+        self.own_stops(calls)[0].event..self.end(calls).unwrap_or(usize::MAX)
+    }
+
+    /// Whether its deeper call returned a sign of success.
+    pub fn has_succeeded(&self, calls: &Calls) -> bool {
+        (self.descent).is_some_and(|descent| calls.all[descent.callee].succeeded)
+    }
 }
 
 /// Where the loop that makes the deeper calls begins a turn. Other loops may use the same name.
@@ -44,11 +62,8 @@ pub fn read(calls: &Calls, recursion: &Recursion, variable: &Variable) -> Option
             used.insert(column).then_some(())?;
         }
     }
-    let columns = |visit: &Visit| -> Vec<_> {
-        let column = |stop| variable.at_stop(calls, visit.call, stop, visit.depth);
-        calls.all[visit.call].stops.iter().map(column).collect()
-    };
-    let columns: Vec<_> = recursion.visits.iter().map(columns).collect();
+    let visits = recursion.visits.iter();
+    let columns: Vec<_> = visits.map(|v| variable.at_stops(calls, v)).collect();
     let turns = match variable.scope {
         Scope::Callee => BTreeSet::new(),
         _ => turns(calls, recursion, &columns),
@@ -67,8 +82,7 @@ pub fn read(calls: &Calls, recursion: &Recursion, variable: &Variable) -> Option
 
 /// The tries of a visit that has a loop of its own for the last row: every new value is one.
 pub fn read_last_row(calls: &Calls, visit: &Visit, variable: &Variable) -> Vec<Try> {
-    let column = |stop| variable.at_stop(calls, visit.call, stop, visit.depth);
-    let columns: Vec<_> = calls.all[visit.call].stops.iter().map(column).collect();
+    let columns = variable.at_stops(calls, visit);
     split(visit, &columns, |stop| {
         stop > 0 && columns[stop] != columns[stop - 1]
     })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calls::{Calls, Stop, TOP};
 use super::event::Value;
-use super::recursion::Descent;
+use super::recursion::{Descent, Visit};
 use crate::board::MAX_N;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +94,12 @@ impl<'a> Variable<'a> {
 
     pub fn at_descent(&self, calls: &Calls, descent: &Descent, depth: usize) -> Option<u8> {
         self.at_stop(calls, descent.caller, &descent.stop(calls), depth)
+    }
+
+    /// Its column at each stop of the visit.
+    pub fn at_stops(&self, calls: &Calls, visit: &Visit) -> Vec<Option<u8>> {
+        let column = |stop| self.at_stop(calls, visit.call, stop, visit.depth);
+        calls.all[visit.call].stops.iter().map(column).collect()
     }
 
     pub fn at_stop(&self, calls: &Calls, call: usize, stop: &Stop, depth: usize) -> Option<u8> {

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::answer::{Answer, Form, Judgement, Output};
+use super::attack::Attacker;
 use super::moves::{Kind, Move, Moves};
 use super::reading::{Reading, Readings};
 use super::{Run, mistake};
-use crate::board::{Conflict, MAX_N};
+use crate::board::MAX_N;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -34,12 +35,6 @@ pub struct Mistake {
     answer: Answer,
 }
 
-#[derive(Debug, Serialize)]
-struct Attacker {
-    row: u8,
-    conflict: &'static str,
-}
-
 impl Verdict {
     pub fn blames(&self, index: usize) -> bool {
         matches!(self, Self::PlacedAttacked(m) | Self::SkippedSafe(m) if m.index == index)
@@ -63,13 +58,7 @@ impl Verdict {
             board,
             played: earlier.filter(|step| step.kind != Kind::Untried).count(),
             index,
-            attacker: step.attacker.map(|attacker| Attacker {
-                row: attacker.row,
-                conflict: match attacker.conflict {
-                    Conflict::Diagonal => "diagonal",
-                    _ => "column",
-                },
-            }),
+            attacker: step.attacker,
             answer,
         };
         Some(match step.kind {
@@ -168,10 +157,10 @@ fn judge_size(run: &Run, n: u8, mut readings: Vec<Reading>) -> Judged {
 fn contradicts(moves: &Moves, answer: Answer, is_cut: bool) -> bool {
     let (full, solutions) = (moves.full_boards(), moves.solutions());
     let accepts_all = full as u64 <= answer.count && !is_cut;
-    let is_attacked = |step: &Move| step.kind == Kind::Place && step.attacker.is_some();
+    let places_attacked = moves.all.iter().any(Move::places_attacked);
     let misses_answer = answer.count > 0 && solutions == 0 && !is_cut;
     (accepts_all && full > solutions)
-        || (misses_answer && (answer.form == Form::First || moves.all.iter().any(is_attacked)))
+        || (misses_answer && (answer.form == Form::First || places_attacked))
 }
 
 fn weigh(judgement: Judgement, moves: Option<&Moves>, is_cut: bool) -> Verdict {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::program::moves::is_safe;
+use crate::program::attack::is_safe;
 
 /// The full boards that one way of reading finds.
 #[derive(Debug, Default)]

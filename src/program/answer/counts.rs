@@ -65,7 +65,7 @@ pub fn says_none(text: &str) -> bool {
     ["[]", "-1", "[-1]"].contains(&text.trim()) || mentions(&text, &NONE_PHRASES)
 }
 
-fn mentions(text: &str, words: &[&str]) -> bool {
+pub fn mentions(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
 

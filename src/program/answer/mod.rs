@@ -11,7 +11,7 @@ use boards::Boards;
 use counts::Count;
 
 /// Above this, counting takes longer than anyone waits for a verdict.
-pub const MAX_COUNTED_N: u8 = 15;
+const MAX_COUNTED_N: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,10 +70,10 @@ impl Output<'_> {
             _ => returned,
         };
         let source = self.source.to_lowercase();
-        let may_count_families = ["unique", "fundamental", "rotat"].map(|w| source.contains(w));
+        let may_count_families = counts::mentions(&source, &["unique", "fundamental", "rotat"]);
         match judgement {
             Judgement::Wrong(answer) | Judgement::Doubtful(answer)
-                if may_count_families.contains(&true)
+                if may_count_families
                     && truth.is_some_and(|truth| truth.distinct() == answer.count as f64) =>
             {
                 Judgement::Unread
@@ -112,9 +112,9 @@ impl Question {
             .map(|(index, line)| (index, counts::read(line, self.n)))
             .flat_map(|(index, counts)| counts.into_iter().map(move |count| (index, count)))
             .collect();
-        let all = || counts.iter().map(|entry| entry.1);
         if boards.all.is_empty() {
-            return self.judge_counts(text, &all().collect::<Vec<_>>());
+            let counts: Vec<_> = counts.iter().map(|entry| entry.1).collect();
+            return self.judge_counts(text, &counts);
         }
         // A number between two boards is only the number of the next.
         let (first, last) = (boards.lines.first(), boards.lines.last());
@@ -176,7 +176,6 @@ impl Question {
             _ if says_none && expected == 0 => Judgement::Right(answer(0)),
             [] if expected == 0 => Judgement::Silent(answer(0)),
             [] => wrong(0, says_none && is_short),
-
             [only] => wrong(only.value, only.is_clear && is_short && ends_in_count),
             [.., last] => wrong(last.value, false),
         }

@@ -1,0 +1,175 @@
+//! Tells a placement from a prune. Above the last row a placement shows by the tries below it.
+//! What the program does there is learnt, and then tells for the last row too.
+
+use std::collections::BTreeSet;
+
+use super::attack::attacker;
+use super::calls::{Gain, lines};
+use super::event::Value;
+use super::fit::Fit;
+use super::tries::Try;
+
+pub struct Habits<'a> {
+    fit: &'a Fit<'a>,
+    pub loop_lines: BTreeSet<u32>,
+    /// It calls first, and the call returns at once if the square is attacked.
+    pub tests_on_entry: bool,
+    calls_on_last_row: bool,
+    pub prune_lines: BTreeSet<u32>,
+    /// From the try to the deeper call.
+    pub place_lines: BTreeSet<u32>,
+    /// From the deeper call to its first try.
+    pub entry_lines: BTreeSet<u32>,
+    /// What grows whether or not there is a solution, such as a count of tries.
+    routine: BTreeSet<Gain<'a>>,
+}
+
+impl<'a> Habits<'a> {
+    pub fn learn(fit: &'a Fit<'a>) -> Self {
+        let mut habits = Self {
+            fit,
+            loop_lines: loop_lines(fit),
+            tests_on_entry: false,
+            calls_on_last_row: false,
+            prune_lines: BTreeSet::new(),
+            place_lines: BTreeSet::new(),
+            entry_lines: BTreeSet::new(),
+            routine: BTreeSet::new(),
+        };
+        let mut upper = Vec::new();
+        for (tries, _) in fit.first_rows() {
+            habits.gather(tries, &mut Vec::new(), &mut upper);
+        }
+        let is_refused = |&(tried, is_attacked): &(&Try, bool)| {
+            is_attacked && habits.has_returned_early(tried) && !tried.has_succeeded(fit.calls)
+        };
+        habits.tests_on_entry = upper.iter().any(is_refused);
+        for (tried, _) in upper {
+            habits.learn_from(tried);
+        }
+        habits
+    }
+
+    /// Lists the tries above the last row, each with whether it is attacked.
+    fn gather(&mut self, tries: &'a [Try], queens: &mut Vec<u8>, upper: &mut Vec<(&'a Try, bool)>) {
+        for tried in tries {
+            if self.fit.is_last_row(queens) {
+                self.calls_on_last_row |= tried.descent.is_some();
+            } else {
+                upper.push((tried, attacker(queens, tried.col).is_some()));
+                queens.push(tried.col);
+                self.gather(self.fit.below(tried), queens, upper);
+                queens.pop();
+            }
+        }
+    }
+
+    fn learn_from(&mut self, tried: &Try) {
+        let calls = self.fit.calls;
+        let (own, entry) = (tried.own_stops(calls), self.fit.entry_stops(tried));
+        let mut during = tried.during(calls);
+        match tried.descent {
+            Some(descent) if self.is_placed_above(tried) => {
+                let before = &own[..=descent.stop - tried.stops.start];
+                self.place_lines.extend(lines(before));
+                self.entry_lines.extend(lines(entry));
+                during.end = match self.fit.below(tried).first() {
+                    Some(next) => next.during(calls).start,
+                    None => descent.stop(calls).event,
+                };
+            }
+            _ if tried.end(calls).is_some() => {
+                self.prune_lines.extend(lines(own).chain(lines(entry)));
+            }
+            _ => return,
+        }
+        let gains = calls.effects(during).map(|effect| effect.gain);
+        self.routine.extend(gains);
+    }
+
+    pub fn reaches_loop(&self, visit: usize) -> bool {
+        !self.fit.tries[visit].is_empty()
+            || lines(&self.fit.call_of(visit).stops).any(|line| self.loop_lines.contains(&line))
+    }
+
+    fn has_returned_early(&self, tried: &Try) -> bool {
+        tried.descent.is_some_and(|descent| {
+            self.fit.calls.all[descent.callee].end.is_some()
+                && !descent.visit.is_some_and(|visit| self.reaches_loop(visit))
+        })
+    }
+
+    /// `queens` are those above the try.
+    pub fn is_placed(&self, tried: &Try, queens: &[u8]) -> bool {
+        if self.fit.is_last_row(queens) {
+            self.is_placed_last(tried, attacker(queens, tried.col).is_some())
+        } else {
+            self.is_placed_above(tried)
+        }
+    }
+
+    fn is_placed_above(&self, tried: &Try) -> bool {
+        tried.descent.is_some_and(|descent| {
+            !self.tests_on_entry || descent.visit.is_some_and(|v| self.reaches_loop(v))
+        })
+    }
+
+    /// Nothing follows the last row, so the lines that ran and their effects must tell.
+    fn is_placed_last(&self, tried: &Try, is_attacked: bool) -> bool {
+        let fit = self.fit;
+        // Two rows are too few to show a test on entry.
+        let may_test_on_entry = self.tests_on_entry || fit.n == 2;
+        if self.calls_on_last_row && !(may_test_on_entry && tried.descent.is_some()) {
+            return tried.descent.is_some();
+        }
+        let ran = lines(tried.own_stops(fit.calls)).chain(lines(fit.entry_stops(tried)));
+        let mut unlike_prune = ran.filter(|line| !self.prune_lines.contains(line));
+        let is_placing = |line| {
+            self.place_lines.contains(&line)
+                || (tried.descent.is_some() && self.entry_lines.contains(&line))
+        };
+        if self.counted(tried).is_some() || tried.has_succeeded(fit.calls) {
+            true
+        } else if is_attacked {
+            !self.prune_lines.is_empty() && unlike_prune.any(is_placing)
+        } else {
+            unlike_prune.next().is_some()
+        }
+    }
+
+    /// When, during the try, the program counted, kept, yielded or printed something.
+    pub fn counted(&self, tried: &Try) -> Option<usize> {
+        let calls = self.fit.calls;
+        let callee = tried.descent.map(|descent| descent.callee);
+        let during = tried.during(calls);
+        // The variable of an inner loop grows too.
+        let is_older = |owner: usize, name| {
+            calls.all[owner]
+                .value(name, during.start)
+                .is_some_and(|value| *value != Value::Other)
+        };
+        let found = calls.effects(during.clone()).find(|effect| {
+            let is_own = match effect.gain {
+                Gain::Variable(name) => {
+                    is_older(effect.owner, name) && name != self.fit.variable.name
+                }
+                Gain::Yield(_) => effect.owner == callee.unwrap_or(tried.call),
+                Gain::Print(_) => true,
+            };
+            is_own && !self.routine.contains(&effect.gain)
+        });
+        found.map(|effect| effect.event + 1)
+    }
+}
+
+/// The lines that run between a call's first try and its last.
+fn loop_lines(fit: &Fit) -> BTreeSet<u32> {
+    let mut found = BTreeSet::new();
+    for tries in &fit.tries {
+        if let [first, .., last] = tries.as_slice() {
+            let turns = first.stops.start..last.stops.start;
+            found.extend(lines(&fit.calls.all[first.call].stops[turns]));
+        }
+    }
+    found
+}
