@@ -101,6 +101,7 @@ test('the note names only strategies that race', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&strategies=arrays,bitmask,forward`);
   const note = page.locator('.lesson p');
   await expect(note.last()).toHaveText(/^Marker arrays and Bitmasks place the same queens/);
+  await press(page, 'Strategies');
   await page.getByRole('checkbox', { name: 'Bitmasks' }).click();
   await expect(note).toHaveText([/^The fewest nodes is not the least time/]);
 });
@@ -153,6 +154,19 @@ test('a clicker runs the race on a projector, and then scrolls', async ({ page, 
   expect(await page.locator('.outlook > span').evaluateAll(clipped)).toBe(0);
   await page.keyboard.press('PageDown');
   await page.waitForFunction(() => scrollY > 0);
+});
+
+test('six lanes have room for all that they say', async ({ page, site }) => {
+  const all = 'brute,promising,arrays,bitmask,forward,forward-static';
+  await page.goto(`${site}?view=compare&by=work&strategies=${all}`);
+  await expect(page.locator('.lanes')).not.toContainText('solution');
+  await press(page, 'Skip to the finish');
+  await expect(page.locator('.lane.finished', { hasText: '92 solutions' })).toHaveCount(6);
+  const clipped = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length;
+  for (const width of [360, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await page.locator('.standing :is(p, span)').evaluateAll(clipped)).toBe(0);
+  }
 });
 
 test('a clicker works after a choice from a list', async ({ page, site }) => {
@@ -213,12 +227,15 @@ test('the plots have a text form, in which estimates are marked', async ({ page,
 
 test('choices go into the link, and a race keeps two strategies', async ({ page, site }) => {
   await page.goto(`${site}?view=compare&N=０６&strategies=Forward, brute, arrays`);
+  await press(page, 'Strategies');
   await page.getByRole('checkbox', { name: 'Brute force' }).click();
   await page.getByLabel('Tries per second').selectOption({ label: 'Top speed' });
   await expect(page).toHaveURL(`${site}?view=compare&n=6&strategies=arrays,forward&speed=max`);
   await page.getByRole('checkbox', { name: 'Marker arrays' }).click();
   await expect(page.getByRole('alert')).toContainText('at least two');
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  await press(page, 'Strategies');
+  await expect(page.getByRole('checkbox').or(page.getByRole('alert'))).toHaveCount(0);
 });
 
 test('each bad option is named, and loses nothing', async ({ page, site }) => {
@@ -260,6 +277,7 @@ for (const [theme, lang, width] of [
     await expect(page.locator('.arrived')).toHaveCount(4);
     await settled(page);
     for (const summary of await page.locator('.chart summary').all()) await summary.click();
+    await page.locator('.choose').click();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

@@ -12,7 +12,7 @@ export const en = {
   byChoices: { tries: 'Race by tries', work: 'Race by work' },
   measures: {
     tries: {
-      rule: 'All get the same tries per second, though some tries cost far more than others.',
+      rule: 'All get the same tries per second, whatever a try costs.',
       step: 'One try',
       speed: 'Tries per second',
       perSecond: (speed: string) => `${speed} ${speed === '1' ? 'try' : 'tries'}/s`,
@@ -39,6 +39,7 @@ export const en = {
     },
   },
   topSpeed: 'Top speed',
+  choose: 'Strategies',
   strategies: 'Strategies in the race',
   tooFew: 'A race needs at least two strategies.',
   badStrategies: (choices: string, given: string) =>

@@ -37,6 +37,7 @@ export const ko: typeof en = {
     },
   },
   topSpeed: '최고 속도',
+  choose: '전략 선택',
   strategies: '경주에 나갈 전략',
   tooFew: '경주하려면 전략이 둘 이상 필요합니다.',
   badStrategies: (choices, given) =>

@@ -11,7 +11,7 @@ export function nodesOf({ tries }: Totals): Amount {
 
 /** To this many significant digits, with a power of ten where zeros would run on. */
 export function rounded(value: number, digits: number, { lang }: Page): string {
-  if (value === 0 || (value >= 1e-4 && value < 1e12))
+  if (value === 0 || (value >= 1e-4 && value < 1e9))
     return value.toLocaleString(lang, { maximumSignificantDigits: digits });
   return powerOfTen(value, digits);
 }

@@ -13,10 +13,14 @@ import { speedOf, writeSettings } from './settings.js';
 
 interface Transport {
   isPlaying: boolean;
+  isOver: boolean;
+  /** The choice of strategies is open. */
+  isChoosing: boolean;
   toggle(): void;
   reset(): void;
   step(): void;
   skip(): void;
+  toggleChoice(): void;
   change(option: 'speed' | 'by', text: string): void;
 }
 
@@ -25,7 +29,7 @@ export function controls({ page, settings }: Model, transport: Transport): Templ
   const measure = words.measures[settings.by];
   const common = page.voice.words.controls;
   const { compact } = page.voice;
-  const { isPlaying } = transport;
+  const { isPlaying, isOver, isChoosing } = transport;
   const button = (name: Icon, label: string, click: () => void) =>
     html`<button class=${name} title=${label} aria-label=${label} @click=${click}>${icon(name)}</button>`;
   const speed = speedOf(settings);
@@ -38,10 +42,11 @@ export function controls({ page, settings }: Model, transport: Transport): Templ
     ${button('reset', common.reset, transport.reset)}
     <button class="primary" @click=${transport.toggle}>${icon(isPlaying ? 'pause' : 'play')}${isPlaying ? common.pause : words.start}</button>
     ${button('step', measure.step, transport.step)}
-    <button class="skip" title=${words.skip} @click=${transport.skip}>${icon('reset')}<span>${words.skip}</span></button>
+    <button class="skip" title=${words.skip} aria-disabled=${isOver} @click=${transport.skip}>${icon('reset')}<span>${words.skip}</span></button>
     ${selectField(measure.speed, choices, formatSpeed(speed), (text) => transport.change('speed', text))}
     ${selectField(words.by, words.byChoices, settings.by, (by) => transport.change('by', by))}
     <p>${measure.rule}</p>
+    <button class="choose" aria-expanded=${isChoosing} @click=${transport.toggleChoice}>${words.choose}${icon('step')}</button>
   </div>`;
 }
 

@@ -38,6 +38,7 @@ class Compare implements View, Model {
   readonly firstSolutions: FirstSolutions;
   settings = DEFAULTS;
   #messages: (() => string)[] = [];
+  #isChoosing = false;
   #hasTooFew = false;
   /** Ends the measuring that the present settings asked for. */
   #measuring = new AbortController();
@@ -74,6 +75,8 @@ class Compare implements View, Model {
     if (!race) return messages;
     const transport = {
       isPlaying: Boolean(this.#playing),
+      isOver: race.isOver,
+      isChoosing: this.#isChoosing,
       toggle: () => (this.#playing ? this.#pause() : this.#play(false)),
       skip: () => this.#race?.isOver || this.#play(true),
       reset: () => this.#resetRace(),
@@ -81,16 +84,21 @@ class Compare implements View, Model {
         this.#pause();
         this.#race?.step();
       },
+      toggleChoice: () => {
+        this.#isChoosing = !this.#isChoosing;
+        this.#hasTooFew = false;
+        page.refresh();
+      },
       change: (option: string, text: string) => this.#change(option, text),
     };
     return html`${messages}
       <section class="race" aria-labelledby="race-title">
         <h2 id="race-title" class="unseen">${words.race}</h2>
         ${controls(this, transport)}
+        ${this.#isChoosing ? strategyChoice(this, (chosen) => this.#choose(chosen)) : nothing}
+        ${alerts(this.#hasTooFew ? [words.tooFew] : [])}
         ${puzzleNote(this)}
         ${lanes(this, race, this.#speed())}
-        ${strategyChoice(this, (chosen) => this.#choose(chosen))}
-        ${alerts(this.#hasTooFew ? [words.tooFew] : [])}
       </section>
       <div class="measurements" aria-busy=${!this.#isMeasured}>
         ${guard([settings, measurements.version, this.firstSolutions.status, page.lang], () => this.#tableAndCharts())}

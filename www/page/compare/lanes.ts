@@ -57,8 +57,8 @@ function progress(
   const total = measurements.totals(settings, strategy, settings.until)?.[settings.by].value;
   const share = isFinished ? 1 : total ? Math.min(spent / total, 1) : 0;
   const seconds = total ? (total - spent) / (speed === Infinity ? race.topSpeed : speed) : 0;
-  const found =
-    isFinished && !solutions ? words.noSolution : words.solutions(page.voice.number(solutions));
+  const none = isFinished ? words.noSolution : nothing;
+  const found = solutions ? words.solutions(page.voice.number(solutions)) : none;
   const outlook = isFinished
     ? html`<b class="arrived">${icon('done')}${words.place(race.placeOf(standing))}</b>`
     : seconds > 0
