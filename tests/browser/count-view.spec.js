@@ -77,8 +77,7 @@ test('N = 22 waits to be asked, and then says how long it would take', async ({ 
   await expect(page.getByRole('status')).toContainText('only when you ask');
   await press(page, 'Count');
   await expect(page.getByRole('status')).toContainText(/about [\d.]+ (minutes|hours|days)/);
-  await press(page, 'Not now');
-  await expect(page.getByRole('status')).toContainText('only when you ask');
+  await expect(page.locator('main button')).toHaveText(['Count anyway']);
   expect(page.workers()).toEqual([]);
 });
 
@@ -92,6 +91,7 @@ test('Cancel ends the workers, and gives no total', async ({ page, site }) => {
   await workerCount(page).toBe(0);
   await expect(page.getByRole('status')).toContainText('Cancelled');
   await expect(page.locator('.total dd')).toHaveText('–');
+  await expect(page.getByRole('button', { name: 'Count', exact: true })).toBeFocused();
 });
 
 test('leaving the view stops the work, and coming back does not restart it', async ({

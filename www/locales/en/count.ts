@@ -8,7 +8,6 @@ export const en = {
   start: 'Count',
   again: 'Count again',
   confirm: 'Count anyway',
-  decline: 'Not now',
   cancel: 'Cancel',
   progress: 'Progress',
   waiting: 'A board this large is counted only when you ask.',

@@ -9,7 +9,6 @@ export const ko: typeof en = {
   start: '세기',
   again: '다시 세기',
   confirm: '그래도 세기',
-  decline: '나중에',
   cancel: '취소',
   progress: '진행률',
   waiting: '이만큼 큰 체스판은 버튼을 눌러야 세기 시작합니다.',

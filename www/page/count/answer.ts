@@ -4,16 +4,11 @@ import { WORDS } from '../../locales/count.js';
 import { richText } from '../../panels/rich-text.js';
 import { measuredDuration, roughDuration } from '../duration.js';
 import type { Page } from '../view.js';
-import type { Job } from './job.js';
+import type { Job, Stage } from './job.js';
 
 const UNKNOWN = '\u2013';
 
-export interface Actions {
-  proceed(): void;
-  cancel(): void;
-}
-
-export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
+export function answer(page: Page, job: Job, press: () => void): TemplateResult {
   const words = WORDS[page.lang];
   const { number } = page.voice;
   const { stage, progress } = job;
@@ -34,7 +29,7 @@ export function answer(page: Page, job: Job, actions: Actions): TemplateResult {
     <div class="next">
       <p><span role="status">${statusOf(page, job)} <span class="unseen">${spoken}</span></span>
         ${running ? pace(page, running.fraction, job.secondsLeft) : nothing}</p>
-      <div>${buttons(page, job, actions)}</div>
+      ${button(page, job, press)}
     </div>
     ${job.fellBack ? html`<p class="note" role="status">${words.fellBack}</p>` : nothing}
   </section>`;
@@ -52,12 +47,13 @@ function pace({ lang }: Page, fraction: number, secondsLeft: number | undefined)
   return `${percent} · ${WORDS[lang].left(roughDuration(secondsLeft, lang))}`;
 }
 
-/** Neither is `disabled`, which would drop the focus as a count starts and ends. */
-function buttons({ lang }: Page, job: Job, actions: Actions): TemplateResult {
+/** One button for every stage, and never `disabled`, so that it keeps the focus throughout. */
+function button({ lang }: Page, { stage: { kind } }: Job, press: () => void): TemplateResult {
   const words = WORDS[lang];
-  const { kind } = job.stage;
-  const isAsking = kind === 'asking';
-  const label = isAsking ? words.confirm : kind === 'done' ? words.again : words.start;
-  return html`<button aria-disabled=${!job.isBusy && !isAsking} @click=${actions.cancel}>${isAsking ? words.decline : words.cancel}</button>
-    <button class="go primary" aria-disabled=${job.isBusy} @click=${actions.proceed}>${label}</button>`;
+  const labels: Partial<Record<Stage['kind'], string>> = {
+    asking: words.confirm,
+    counting: words.cancel,
+    done: words.again,
+  };
+  return html`<button class="go ${kind === 'counting' ? '' : 'primary'}" aria-disabled=${kind === 'estimating'} @click=${press}>${labels[kind] ?? words.start}</button>`;
 }

@@ -48,11 +48,9 @@ class Count implements View {
     const messages = this.#problem ? [page.voice.words.badValue(this.#problem)] : [];
     if (job.stage.kind === 'failed') messages.push(words.failed(String(job.stage.error)));
     const compare = page.href('compare', [['n', String(job.n)]]);
-    // A click can follow a change of N within one frame, so the job is looked up then.
-    const actions = { proceed: () => this.#job.proceed(), cancel: () => this.#job.cancel() };
     return html`${alerts(messages)}
       <div class="one-board">
-        ${answer(page, job, actions)}
+        ${answer(page, job, this.#press)}
         ${job.isLongCount && job.progress ? workerTiles(page, job.progress) : nothing}
         <p class="note method">${words.method} ${job.n ? html`<a href=${compare}>${words.compare}</a>` : nothing}</p>
       </div>
@@ -73,6 +71,12 @@ class Count implements View {
     this.#countingTotals?.abort();
     this.#job.cancel();
   }
+
+  /** A click can follow a change of N within one frame, so the job is looked up then. */
+  readonly #press = (): void => {
+    if (this.#job.stage.kind === 'counting') this.#job.cancel();
+    else this.#job.proceed();
+  };
 
   #read(text: string): number | undefined {
     this.#problem = undefined;

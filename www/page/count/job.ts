@@ -15,9 +15,8 @@ const SETTLING_SECONDS = 1;
 const LONG_SECONDS = 1.5;
 
 export type Stage =
-  | { kind: 'waiting' | 'estimating' | 'cancelled' }
+  | { kind: 'waiting' | 'estimating' | 'counting' | 'cancelled' }
   | { kind: 'asking'; seconds: number }
-  | { kind: 'counting' }
   | { kind: 'done'; result: CountResult }
   | { kind: 'failed'; error: unknown };
 
@@ -75,9 +74,8 @@ export class Job {
   }
 
   cancel(): void {
-    if (!this.isBusy && this.stage.kind !== 'asking') return;
     this.#attempt.abort();
-    this.#enter({ kind: this.stage.kind === 'counting' ? 'cancelled' : 'waiting' });
+    if (this.isBusy) this.#enter({ kind: 'cancelled' });
   }
 
   fail(error: unknown): void {
