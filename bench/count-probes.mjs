@@ -15,6 +15,26 @@ export const probes = {
     return { total, ms: performance.now() - started };
   },
 
+  /**
+   * The time that a whole count would take at the pace of its first share, start-up included.
+   * @param {Job & { share: number }} job
+   */
+  async timeShare({ n, workers, share }) {
+    const stop = new AbortController();
+    const started = performance.now();
+    let ms = Number.NaN;
+    /** @param {number} fraction */
+    const onProgress = (fraction) => {
+      if (fraction < share) return;
+      ms = (performance.now() - started) / fraction;
+      stop.abort();
+    };
+    await count(n, { workers, signal: stop.signal, onProgress }).catch((error) => {
+      if (!stop.signal.aborted) throw error;
+    });
+    return ms;
+  },
+
   /** @param {number} n */
   async timeEstimate(n) {
     const started = performance.now();

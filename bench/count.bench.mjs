@@ -14,6 +14,16 @@ const PUBLISHED = new Map(
     .map((line) => [Number.parseInt(line, 10), Number(line.split(' ')[1])]),
 );
 
+const ROUNDS = 7;
+/**
+ * `runs` whole counts give the time, and a round times a `share` of one. A round must be short, or
+ * the machine's speed changes within it; the tasks are shuffled, so any share is a fair sample.
+ */
+const LARGE_BOARDS = [
+  { n: 17, runs: 3, share: 1 },
+  { n: 18, runs: 1, share: 1 / 4 },
+];
+
 /** @param {number} ms */
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
@@ -63,18 +73,39 @@ async function measureAgainstBaseline(bench) {
   }
 }
 
+/**
+ * A machine's speed drifts, so counts with two workers and with one take turns, and each with one
+ * is set against the two beside it. Gives those ratios.
+ * @param {(workers: number) => Promise<number>} time
+ */
+async function speedUps(time) {
+  const ratios = [];
+  let before = await time(2);
+  while (ratios.length < ROUNDS) {
+    const one = await time(1);
+    const after = await time(2);
+    ratios.push(one / ((before + after) / 2));
+    before = after;
+  }
+  return ratios;
+}
+
 /** @param {Probed} bench */
 async function measureLargeBoards(bench) {
   const { probes, report } = bench;
-  for (const n of [17, 18]) {
-    const one = await timeCount(bench, n, 1, 1);
-    const two = await timeCount(bench, n, 2, 1);
+  for (const { n, share, runs } of LARGE_BOARDS) {
     const estimate = await probes.evaluate((probe, n) => probe.timeEstimate(n), n);
-    const ratio = one.ms / two.ms;
-    report(`N = ${n}, workers: 1`, seconds(one.ms), one.correct);
     report(`N = ${n}, workers: 1, as estimated beforehand`, seconds(estimate.estimateMs));
-    report(`N = ${n}, workers: 2`, seconds(two.ms), two.correct);
-    report(`N = ${n}, two workers against one`, `${ratio.toFixed(2)} x`, {
+    for (const workers of [1, 2]) {
+      const { ms, correct } = await timeCount(bench, n, workers, runs);
+      report(`N = ${n}, workers: ${workers}`, seconds(ms), correct);
+    }
+    const ratios = await speedUps((workers) =>
+      probes.evaluate((probe, job) => probe.timeShare(job), { n, workers, share }),
+    );
+    const ratio = median(ratios);
+    const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+    report(`N = ${n}, two workers against one`, `${ratio.toFixed(2)} x (${range})`, {
       text: 'at least 1.7 x',
       met: ratio >= 1.7,
     });
