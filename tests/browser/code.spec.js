@@ -11,7 +11,8 @@ test.describe.configure({ timeout: 240_000 });
 test.use({ actionTimeout: 20_000 });
 
 const example = (page, name) => page.getByRole('button', { name }).click();
-const figureState = (page) => page.locator('.result > n-queens').evaluate(({ state }) => state);
+const figure = (page) => page.locator('.result > n-queens');
+const figureState = (page) => figure(page).evaluate(({ state }) => state);
 const alert = (page) => page.getByRole('alert');
 
 test('a wrong program opens at its first wrong move, and can be shared', async ({
@@ -27,6 +28,7 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.insertText('# </script><img src=x onerror="document.title=1">');
   await expectAccessible(page);
+  await expect(page.getByText('The first run of Python downloads about 6 MB.')).toBeVisible();
   expect(fetched.filter((url) => url.includes('/run/'))).toEqual([]);
 
   await pressRun(page);
@@ -35,6 +37,18 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
   await expect.poll(async () => (await figureState(page))?.queens).toEqual([1, 0]);
   expect(fetched.filter((url) => url.includes('llvm'))).toEqual([]);
   await expectAccessible(page);
+
+  const output = figure(page).locator('.output');
+  await expect(output).toBeHidden();
+  await expect(button(page, 'Go back there')).toBeHidden();
+  await figure(page).evaluate((element) => element.seek('end'));
+  await expect(output).toBeVisible();
+  await button(page, 'Go back there').click();
+  await expect.poll(async () => (await figureState(page)).queens).toEqual([1, 0]);
+  await page.getByLabel('Size to watch').selectOption('1');
+  await expect.poll(async () => (await figureState(page))?.n).toBe(1);
+  await button(page, 'Go back there').click();
+  await expect.poll(async () => (await figureState(page))?.queens).toEqual([1, 0]);
 
   await page.locator('.settings summary').click();
   await page.getByLabel('My program goes column by column').check();
@@ -72,6 +86,7 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
 
   await paste(page, 'while True: pass');
   await pressRun(page);
+  await expect(page.locator('.activity')).toContainText(/N = 1… \d+ s\s+If it never ends/, SLOW);
   await button(page, 'Stop').click();
   await expect(button(page, 'Run Python')).toBeVisible();
   await expect(editor(page)).toHaveText('while True: pass');
@@ -91,8 +106,14 @@ test('C is taken to a judge’s sizes, and timed beside our listings', async ({ 
   await pressRun(page);
   await expectVerdict(page, 'At N = 13, index 12 on line 14 is out of range for col, which has 12');
   await expect(verdict(page)).toContainText('It is right for N = 1–12.');
-  await button(page, 'N = 5: right').click();
-  await expect.poll(async () => (await figureState(page))?.n, SLOW).toBe(5);
+  await page.getByLabel('Size to watch').selectOption('6');
+  await expect.poll(async () => (await figureState(page))?.n, SLOW).toBe(6);
+
+  // Where the figure has no room for its unit, the menu has it.
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.locator('.settings summary').click();
+  await expect(page.locator('.settings select').first()).toHaveValue('square');
+  await page.keyboard.press('Escape');
 
   await button(page, 'Edit').click();
   const source = readFileSync(`${root}www/page/code/examples/overflow.c`, 'utf8');
@@ -126,8 +147,7 @@ print(fill(set(), set(), set()))`,
   await pressRun(page);
   const field = page.getByRole('combobox', { name: 'Which variable' });
   await expectVerdict(page, 'the answer is right');
-  const firstMove = () =>
-    page.locator('.result > n-queens').evaluate(({ recording }) => recording.moves?.[0][2]);
+  const firstMove = () => figure(page).evaluate(({ recording }) => recording.moves?.[0][2]);
   expect(await firstMove()).toBeUndefined();
   for (const [label, col] of Object.entries({ 'c, in fill': 0, 'm, in fill': 5 })) {
     await field.selectOption({ label });
@@ -135,11 +155,20 @@ print(fill(set(), set(), set()))`,
   }
 });
 
+test('on a phone the placeholder is whole', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openCode(page, site);
+  const { x, width } = await page.locator('.cm-placeholder').boundingBox();
+  expect(x + width).toBeLessThan(360);
+});
+
 test('the draft outlasts a reload, an example and a damaged link', async ({ page, site }) => {
   await openCode(page, site);
   await paste(page, 'mine = 1');
   await page.reload();
   await expect(editor(page)).toHaveText('mine = 1');
+  await expect(page.getByText('A LeetCode class')).toBeHidden();
+  await page.getByText('Start from an example').click();
   await example(page, 'A LeetCode class');
   await expect(button(page, 'Run C++')).toBeVisible();
   await button(page, 'Back to my program').click();

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { listingText } from '../../scripts/lib/listing-text.mjs';
+import { DOWNLOAD_MEGABYTES } from '../../www/run/download.ts';
 import { expect, test } from './harness.js';
 import { drivePage } from './hosts/drivers.js';
 import { runProgram, sample } from './programs.js';
@@ -133,6 +134,21 @@ test.describe('Python', () => {
     ]);
   });
 
+  test('an object in a list shows its fields, and their changes', async () => {
+    const source = [
+      'class Queen:',
+      '    def __init__(self): self.col, self.rest = 0, []',
+      '    def __eq__(self, other): raise SystemExit',
+      'queens = [Queen()]',
+      'queens[0].col = 2',
+    ].join('\n');
+    const { events } = (await run(source, { events: true })).recording;
+    expect(events.filter((event) => event[2] === 'queens')).toEqual([
+      ['set', -1, 'queens', [{ text: 'Queen(0, …)' }]],
+      ['item', -1, 'queens', [0], { text: 'Queen(2, …)' }],
+    ]);
+  });
+
   test('a recording for N = 4 is under 10 KB gzipped', async () => {
     const { recording } = await run(sample('python/leetcode-boards.py'), { events: true });
     expect(recording.events.length).toBeGreaterThan(500);
@@ -155,7 +171,7 @@ test.describe('Python', () => {
   const crash = (cause, line) => ({ kind: 'crash', cause, line });
   const FAILURES = {
     'a syntax error': ['x = 1\nif x\n  pass', { kind: 'error', line: 2 }],
-    'a missing package': ['\nimport numpy', { kind: 'error', line: 2 }],
+    'a missing package': ['\nimport numpy', { kind: 'error', cause: 'unsupported', line: 2 }],
     'an exception': ['x = 0\nprint(1 / x)', { line: 2, message: /ZeroDivisionError/ }],
     'an index out of range': [
       'grid = [[0] * 3] * 2\ndef f(i):\n    grid[1][i + 1] += 1\nf(2)',
@@ -180,6 +196,16 @@ test.describe('Python', () => {
       if (message) expect(result.verdict.message).toMatch(message);
     });
   }
+});
+
+test('the size of each download is as the view says', async ({ request, site }) => {
+  const manifest = await (await request.get(`${site}run/manifest.json`)).json();
+  const megabytes = (files) => {
+    const parts = Object.values(files).flat();
+    return parts.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6;
+  };
+  for (const [language, files] of Object.entries(manifest))
+    expect(Math.abs(megabytes(files) - DOWNLOAD_MEGABYTES[language]), language).toBeLessThan(1);
 });
 
 test('what cannot be run is refused, with the cause', async () => {

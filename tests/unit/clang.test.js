@@ -217,7 +217,12 @@ describe('a failure has its line, optimised or not', () => {
       'an exception that it would catch': [
         'cpp',
         program('', 'try {', 'throw 1;', '} catch (int) {}'),
-        { kind: 'error', message: expect.stringContaining('exceptions'), line: 3 },
+        {
+          kind: 'error',
+          cause: 'unsupported',
+          message: expect.stringContaining('exceptions'),
+          line: 3,
+        },
       ],
     }),
   )('%s', async ([, [language, source, expected]]) => {

@@ -8,9 +8,9 @@ import { loadEngine } from '../../www/engine/wasm.ts';
 import { phrasesOf, plainText, voiceOf } from '../../www/locales/voice.ts';
 import { stepOut, stepOver } from '../../www/playback/jumps.ts';
 import { BadRecording, checkRecording } from '../../www/recording/check.ts';
+import { openingStep } from '../../www/recording/opening-step.ts';
 import { RecordingTrace } from '../../www/recording/recording-trace.ts';
 import { verdictSentence } from '../../www/recording/verdict.ts';
-import { openingPosition } from '../../www/recording/verdict-position.ts';
 import { SearchTrace } from '../../www/strategies/search-trace.ts';
 
 beforeAll(loadEngine);
@@ -105,7 +105,7 @@ test('every kind of position is found, and a missing one is refused', async () =
 
 test('it opens at the wrong decision, with its line, attack and variables', async () => {
   const wrong = recording('wrong');
-  const trace = await traceAt(wrong, openingPosition(wrong));
+  const trace = await traceAt(wrong, openingStep(wrong));
   expect(said(trace)).toBe(
     'At N = 4, line 15 puts a queen on (2, 1), which the queen on (1, 2) attacks diagonally.',
   );
@@ -123,7 +123,32 @@ test('it opens at the wrong decision, with its line, attack and variables', asyn
     ['main', undefined],
     ['globals', undefined],
   ]);
-  expect(openingPosition(recording('right'))).toBe('start');
+});
+
+test('a right program opens at its first queen, and an endless loop on its line', async () => {
+  const right = recording('right');
+  const { event } = (await traceAt(right, openingStep(right))).state;
+  expect(event).toEqual({ type: 'place', row: 0, col: 0 });
+
+  const events = [['call', 'main', 1], ...[2, 3, 2, 3].map((line) => ['line', line])];
+  const verdict = { kind: 'timeout', line: 2 };
+  const endless = recording('right', { events, moves: null, cut: true, verdict });
+  const { state } = await traceAt(endless, openingStep(endless));
+  expect(state).toMatchObject({ step: 3, event: { type: 'line', line: 2 } });
+});
+
+test('an array that is handed down shows once, and rows of text as a grid', async () => {
+  const call = (frame, path) => [
+    ['call', 'go', 1],
+    ['set', frame, 'board', ['Q.', '..']],
+    ['set', frame, 'path', path],
+    ['line', 2],
+  ];
+  const events = [...call(0, [0]), ...call(1, [0, 1])];
+  const { moment } = await traceAt(recording('right', { n: 2, events, moves: null }), 2);
+  const [inner, outer] = moment.stack(en).map(({ variables }) => variables);
+  expect(outer.map(({ name }) => name)).toEqual(['path']);
+  expect(inner[0].value.flat().map(({ text }) => text)).toEqual([...'Q...']);
 });
 
 test('running to a line shows the cell that it then changes', async () => {
@@ -146,7 +171,7 @@ test('running to a line shows the cell that it then changes', async () => {
 
 test('a program that fills columns is shown turned over', async () => {
   const turned = recording('wrong', { transposed: true });
-  const trace = await traceAt(turned, openingPosition(turned));
+  const trace = await traceAt(turned, openingStep(turned));
   expect(said(trace)).toContain('on (1, 2), which the queen on (2, 1)');
   await trace.seek(parsePosition('node:1,3'));
   expect(trace.state.queens).toEqual([null, 0, null, 1]);
@@ -186,7 +211,7 @@ test('variables are right on both sides of every checkpoint', async () => {
 test('a failure ends on its line, and its text marks nothing', async () => {
   const verdict = { kind: 'crash', line: 7, message: 'cannot do *a* ~b~' };
   const crashed = recording('right', { verdict });
-  const { moment } = await traceAt(crashed, openingPosition(crashed));
+  const { moment } = await traceAt(crashed, openingStep(crashed));
   expect([moment.code(en).active, moment.tone]).toEqual([[6], 'pruned']);
   expect(phrasesOf(moment.sentence(en)).at(-1)).toEqual({
     style: 'plain',
@@ -208,6 +233,10 @@ test.each([
   [
     { kind: 'skipped-safe', line: 4, board: [0, 2] },
     'At N = 13, line 4 passes over (2,\u00a03), which no queen attacks.',
+  ],
+  [
+    { kind: 'error', cause: 'unsupported', line: 2 },
+    'At N = 13, the program needs something on line 2 that is not available here.',
   ],
   [{ kind: 'timeout' }, 'At N = 13, the program is still running when time is up.'],
 ])('the sentence for %o', (verdict, sentence) => {

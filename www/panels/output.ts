@@ -9,7 +9,7 @@ export function outputPanel({ search, voice }: Model): unknown {
   const output = search?.moment.output;
   if (output === undefined) return nothing;
   const shown = output.length > MOST_SHOWN ? `\u2026${output.slice(-MOST_SHOWN)}` : output;
-  return html`<div part="output" class="output card">
+  return html`<div part="output" class="output card ${output ? '' : 'empty'}">
     <span class="title">${voice.words.output}</span>
     <div class="scroll" tabindex="0" role="group" aria-label=${voice.words.output} translate="no"><pre>${shown}</pre></div>
   </div>`;

@@ -40,8 +40,11 @@ export type ProgramEvent =
 export interface Failure {
   kind: 'error' | 'crash' | 'timeout';
   line?: number;
-  /** The limit or rule that a crash broke. Without it, `message` says what happened. */
-  cause?: 'index' | 'stack' | 'memory' | 'output';
+  /**
+   * The limit or rule that a crash broke, or for an error, that it needs what the runtime lacks.
+   * Without it, `message` says what happened.
+   */
+  cause?: 'index' | 'stack' | 'memory' | 'output' | 'unsupported';
   /** The compiler's or the interpreter's own words. */
   message?: string;
   /** For an index out of range, as far as they are known. */

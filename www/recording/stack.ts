@@ -20,10 +20,10 @@ export function stackOf(replay: Replay, step: number, globalsTitle: string): Sta
 
   const show = (frame: Frame, index: number): StackFrame => {
     const old = before.frames[index]?.call === frame.call ? before.frames[index] : undefined;
-    const variables = [...frame.variables].map(([name, value]) => ({
-      name,
-      value: cellsOf(value, old?.variables.get(name), replay),
-    }));
+    const callee = index ? frames[index + 1] : undefined;
+    const variables = [...frame.variables]
+      .filter(([name, value]) => !isSameArray(value, callee?.variables.get(name)))
+      .map(([name, value]) => ({ name, value: cellsOf(value, old?.variables.get(name), replay) }));
     // A square belongs to the call that was innermost when it was tried.
     const node = path.find(({ tried }) => {
       const { time } = steps.at(tried);
@@ -42,7 +42,19 @@ export function stackOf(replay: Replay, step: number, globalsTitle: string): Sta
   return shown.filter(({ call }) => call !== '<module>');
 }
 
-function cellsOf(value: Value, old: Maybe, { n, recording }: Replay): Variable['value'] {
+/** An array that is handed down from call to call is shown once, in the innermost. */
+function isSameArray(value: Value, other: Maybe): boolean {
+  return Array.isArray(value) && JSON.stringify(value) === JSON.stringify(other);
+}
+
+/** A board that is kept as one string a row becomes a grid of its characters. */
+function asGrid<Given extends Maybe>(value: Given, n: number): Given | Value {
+  const isRow = (row: Value): row is string => typeof row === 'string' && row.length === n;
+  return n > 1 && Array.isArray(value) && value.every(isRow) ? value.map((row) => [...row]) : value;
+}
+
+function cellsOf(given: Value, before: Maybe, { n, recording }: Replay): Variable['value'] {
+  const [value, old] = [asGrid(given, n), asGrid(before, n)];
   const text = (value: Value) => textOf(value, recording.language === 'python');
   const cell = (now: Value, then: Maybe): Cell => {
     const whole = text(now);

@@ -6,7 +6,7 @@ import { voiceOf } from '../locales/voice.js';
 import type { Recording } from './format.js';
 import { squareOf } from './steps.js';
 
-/** Plain text, without marks: it may quote the program and its compiler. */
+/** Plain text, without marks: it may quote the program. A failure's `message` is not part of it. */
 export function verdictSentence(
   { verdict, n, transposed }: Pick<Recording, 'verdict' | 'n'> & { transposed?: boolean },
   { lang, base = 0 }: { lang: Language; base?: number },
@@ -35,11 +35,10 @@ export function verdictSentence(
     case 'unchecked':
       return say(words.unchecked);
     default: {
-      const { kind, cause, line, array, message } = verdict;
+      const { kind, cause, line, array } = verdict;
       if (cause === 'index') return say(words.index(line, array?.name, array?.size, array?.index));
       if (cause) return say(words[cause](line));
-      const sentence = kind === 'error' ? words.error(line) : say(words[kind](line));
-      return message ? `${sentence} ${message}` : sentence;
+      return kind === 'error' ? words.error(line) : say(words[kind](line));
     }
   }
 }

@@ -9,30 +9,30 @@ import type { Runner, Source, TimedRun } from './runner.js';
 export const LARGEST_CHECKED = 14;
 /** Up to here every run is traced: that costs little, and the search confirms the answer. */
 const LARGEST_TRACED = 4;
+/** On so small a board, a program that takes this much longer than for the size before is stuck. */
+const STUCK = { ms: 3000, times: 10 };
 /** For all sizes together. */
 const BUDGET_MS = 15_000;
 /** A size that cannot finish still runs this long: an array that is too short shows at once. */
-const GLANCE_MS = 1000;
+const SHORTEST_RUN_MS = 1000;
 /** How many times longer backtracking takes for one more queen, at about these sizes. */
 const USUAL_GROWTH = 5.5;
-/** For recording a size whose verdict is known, or is not needed. */
+/** For recording the start of a run that is long, or fails. */
 const RECORDING_MS = 3000;
 
-export interface SizeResult {
-  n: number;
-  /** `slow` and `large` passed a limit of ours, and say nothing about the answer. */
-  status: 'right' | 'wrong' | 'unchecked' | 'slow' | 'large';
-  verdict: Verdict;
-  ms: number;
-}
+/** `slow` and `large` passed a limit of ours, and say nothing about the answer. */
+export type SizeStatus = 'right' | 'wrong' | 'unchecked' | 'slow' | 'large';
 
-export interface CheckedSize extends SizeResult {
+export interface CheckedSize {
+  n: number;
+  status: SizeStatus;
+  verdict: Verdict;
   run: TimedRun;
   /** The program solves a size of its own, whatever it is given. `n` is 0 if that is unknown. */
   isFixed: boolean;
 }
 
-export function statusOf(n: number, verdict: Verdict): SizeResult['status'] {
+function statusOf(n: number, verdict: Verdict): SizeStatus {
   if (verdict.kind === 'right' || verdict.kind === 'unchecked') return verdict.kind;
   if (n <= LARGEST_SMALL) return 'wrong';
   if (verdict.kind === 'timeout') return 'slow';
@@ -48,26 +48,30 @@ export async function* checkSizes(
   task: Task,
 ): AsyncGenerator<CheckedSize> {
   let left = BUDGET_MS;
-  let forecast = 0;
+  let previous: CheckedSize | undefined;
   for (let n = 1; n <= LARGEST_CHECKED; n++) {
-    const isSmall = n <= LARGEST_SMALL;
-    const traced = n <= LARGEST_TRACED || (isSmall && n === shown);
-    const limit = isSmall ? {} : { limitMs: forecast > left ? GLANCE_MS : limitWithin(left) };
-    const run = await runner.run(program, { ...task, n, traced, ...limit });
+    const traced = n <= LARGEST_TRACED || (n <= LARGEST_SMALL && n === shown);
+    const limitMs = previous && limitAfter(previous, left);
+    const run = await runner.run(program, { ...task, n, traced, limitMs });
     const { verdict, n: solved } = await judgeRun(run);
     const isFixed = n === 1 && solved !== n && run.failure?.kind !== 'error';
     const size = isFixed ? (solved ?? 0) : n;
     const status = statusOf(size, verdict);
-    yield { n: size, status, verdict, ms: run.ms, run, isFixed };
+    previous = { n: size, status, verdict, run, isFixed };
+    yield previous;
     if (isFixed || status === 'wrong') return;
-    if (traced) continue;
-    left -= run.ms;
-    forecast = status === 'slow' || status === 'large' ? Infinity : run.ms * USUAL_GROWTH;
+    if (!traced) left -= run.ms;
   }
 }
 
-function limitWithin(left: number): number {
-  return clamp(left, GLANCE_MS, LIMITS.runMs);
+/** The time for the next size. The first has no lower limit, as it may solve a large N of its own. */
+function limitAfter({ n, status, run }: CheckedSize, left: number): number {
+  if (n < LARGEST_TRACED) return Math.min(STUCK.ms + STUCK.times * run.ms, LIMITS.runMs);
+  if (n < LARGEST_SMALL) return LIMITS.runMs;
+  // A traced run's time says little about an untraced one.
+  const forecast = run.events ? 0 : run.ms * USUAL_GROWTH;
+  const cannotFinish = status === 'slow' || status === 'large' || forecast > left;
+  return cannotFinish ? SHORTEST_RUN_MS : clamp(left, SHORTEST_RUN_MS, LIMITS.runMs);
 }
 
 /** A traced run. Where tracing makes it too slow to end, it has the ending of `untraced`. */
@@ -75,20 +79,21 @@ export async function recordSize(
   runner: Runner,
   program: Source,
   n: number,
-  untraced: TimedRun | undefined,
+  untraced: TimedRun,
   task: Task,
 ): Promise<TimedRun> {
-  const limitMs = untraced ? RECORDING_MS : undefined;
+  // A small search is worth having whole: its wrong decision may come late.
+  const limitMs = n <= LARGEST_SMALL && !untraced.failure ? LIMITS.runMs : RECORDING_MS;
   const traced = await runner.run(program, { ...task, n, traced: true, limitMs });
-  if (!untraced || traced.failure?.kind !== 'timeout') return traced;
+  if (traced.failure?.kind !== 'timeout') return traced;
   return { ...untraced, events: traced.events, cut: true };
 }
 
 /** The time at the largest size, from how the times so far grew. */
-export function estimateLargest(results: SizeResult[]): number | undefined {
-  const [before, last] = results.filter(({ status }) => status === 'right').slice(-2);
+export function estimateLargest(sizes: CheckedSize[]): number | undefined {
+  const [before, last] = sizes.filter(({ status }) => status === 'right').slice(-2);
   if (!before || !last || last.n === LARGEST_CHECKED) return undefined;
   // Short times are mostly noise, and the growth of backtracking only rises with N.
-  const growth = Math.max(before.ms > 20 ? last.ms / before.ms : 0, USUAL_GROWTH);
-  return last.ms * growth ** (LARGEST_CHECKED - last.n);
+  const growth = Math.max(before.run.ms > 20 ? last.run.ms / before.run.ms : 0, USUAL_GROWTH);
+  return last.run.ms * growth ** (LARGEST_CHECKED - last.n);
 }

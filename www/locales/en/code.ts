@@ -2,11 +2,12 @@ type Example = [title: string, language: string];
 
 export const en = {
   title: 'Watch your own search',
-  intro: 'Paste it as it is. If its answer is wrong, you will see its first wrong move.',
+  intro: 'Paste your program as it is. If its answer is wrong, you will see its first wrong move.',
   editor: 'Your program. Escape, then Tab, leaves the editor.',
   placeholder: 'Paste, type or drop an N-Queens program in C, C++ or Python.',
-  privacy:
-    'Your program runs in this browser and is sent nowhere. The first Run downloads its compiler.',
+  privacy: 'Your program runs in this browser and is sent nowhere.',
+  download: (language: string, megabytes: number) =>
+    `The first run of ${language} downloads about ${megabytes} MB.`,
   run: 'Run',
   runAs: (language: string) => `Run ${language}`,
   stop: 'Stop',
@@ -14,7 +15,7 @@ export const en = {
   retry: 'Try again',
   open: 'Open a file…',
   restore: 'Back to my program',
-  examplesTitle: 'Or start from an example',
+  examplesTitle: 'Start from an example',
   examples: {
     first: ['Plain backtracking', 'Python'] as Example,
     mistake: ['Find the mistake', 'Python'] as Example,
@@ -46,7 +47,8 @@ export const en = {
       `Loading ${language}: ${loaded} of ${total} MB`,
     start: (language: string) => `Starting ${language}…`,
     compile: 'Compiling…',
-    run: (n: number) => `Trying N = ${n}…`,
+    run: (n: number, seconds: number) => `Trying N = ${n}…${seconds ? ` ${seconds} s` : ''}`,
+    endless: 'If it never ends, it will be stopped, and you will see the line that it is on.',
     record: (n: number) => `Recording N = ${n}…`,
   },
   report: 'Verdict',
@@ -60,15 +62,8 @@ export const en = {
     large: (sizes: string) => `Its answer is too large to check at N = ${sizes}.`,
     unchecked: (sizes: string) => `No answer could be read at N = ${sizes}.`,
   },
-  sizes: 'Sizes. Choose one to watch it.',
-  statuses: {
-    right: 'right',
-    wrong: 'wrong',
-    unchecked: 'no answer could be read',
-    slow: 'too slow to check',
-    large: 'too large to check',
-    waiting: 'not tried',
-  },
+  backToMistake: 'Go back there',
+  size: 'Size to watch',
   transposed: 'My program goes column by column',
   board: {
     none: 'No board could be read from this program’s calls. Its lines, variables and output still play.',
@@ -88,7 +83,7 @@ export const en = {
     watch: 'Watch it',
     measuring: 'measuring…',
     unfinished: 'did not finish',
-    slower: (times: string) => `Yours takes ${times} times as long as the faster of these.`,
+    slower: (times: number) => `Yours takes ${times} times as long as the faster of these.`,
     keepsUp: 'Yours keeps up with both.',
     estimate: (n: number, time: string) => `Estimate for yours at N = ${n}: about ${time}.`,
   },

@@ -19,6 +19,8 @@ export const en = {
   stack: (line?: number) => `the calls go too deep${onLine(line)}, and the stack overflows`,
   memory: (line?: number) => `the program runs out of memory${onLine(line)}`,
   output: (line?: number) => `the program prints more than the limit${onLine(line)}`,
+  unsupported: (line?: number) =>
+    `the program needs something${onLine(line)} that is not available here`,
   index: (line?: number, name?: string, size?: number, index?: number) =>
     `${index === undefined ? 'an index' : `index ${index}`}${onLine(line)} is out of range${name ? ` for ${name}` : ''}${size === undefined ? '' : `${name ? ', which has' : ' for'} ${count(size, 'element')}`}`,
 };

@@ -18,6 +18,7 @@ export const ko: typeof en = {
   stack: (line) => `${onLine(line)}호출이 너무 깊어져 스택이 넘칩니다`,
   memory: (line) => `${onLine(line)}메모리가 바닥납니다`,
   output: (line) => `${onLine(line)}출력이 한도를 넘습니다`,
+  unsupported: (line) => `${onLine(line)}쓰는 기능은 여기서 지원하지 않습니다`,
   index: (line, name, size, index) =>
     `${onLine(line)}${index === undefined ? '' : `${index}번 `}인덱스가 ${size === undefined ? '' : `원소가 ${size}개인 `}${name ? `${name} ` : ''}배열의 범위를 벗어납니다`,
 };

@@ -19,8 +19,9 @@ export function variableField(page: Page, trial: Trial): unknown {
   const words = WORDS[page.lang].board;
   const { variables = [], boards, recording } = trial.shown ?? {};
   if (variables.length < 2) {
-    const isExpected = boards || recording?.verdict.kind === 'crash';
-    return isExpected ? nothing : html`<p class="aside">${words.none}</p>`;
+    // A run that broke off may never have come to its search.
+    const hasFailed = ['crash', 'timeout'].includes(recording?.verdict.kind ?? '');
+    return boards || hasFailed ? nothing : html`<p class="aside">${words.none}</p>`;
   }
   const chosen = variables.findIndex(
     (variable) => JSON.stringify(variable) === JSON.stringify(trial.choices.variable),

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/code.js';
 import { icon } from '../../panels/icons.js';
+import { DOWNLOAD_MEGABYTES } from '../../run/download.js';
 import { canRun, type DetectedLanguage, LANGUAGE_NAMES } from '../../run/language.js';
 import { LIMITS } from '../../run/limits.js';
 import type { Page } from '../view.js';
@@ -11,7 +12,10 @@ import { activity, verdictText } from './report.js';
 import type { Trial } from './trial.js';
 import { trouble } from './trouble.js';
 
-export interface EditState {
+/** A small board takes no time, so after this long the reader is told what will happen. */
+const LONG_RUN_SECONDS = 2;
+
+interface EditState {
   page: Page;
   text: ProgramText;
   /** Left out while the editor is empty. */
@@ -24,13 +28,32 @@ function runButton({ page, language, trial, run }: EditState): TemplateResult {
   const words = WORDS[page.lang];
   const isBusy = trial?.isBusy && !trial.shown;
   const label = language && canRun(language) ? words.runAs(LANGUAGE_NAMES[language]) : words.run;
-  const progress = trial?.progress;
-  const share = progress?.phase === 'download' ? progress.loaded / progress.total : nothing;
-  const doing = isBusy ? activity(page, trial) : '';
   // One button, so that the focus stays on it.
   return html`<button class="run ${isBusy ? '' : 'primary'}" @click=${isBusy ? () => trial.stop() : run}>
       ${isBusy ? words.stop : html`${icon('play')}${label}`}</button>
-    ${isBusy ? html`<div class="activity"><progress class="gauge" aria-label=${doing} value=${share}></progress><p class="aside">${doing}</p></div>` : nothing}`;
+    ${isBusy ? progressBar(page, trial) : nothing}`;
+}
+
+function progressBar(page: Page, trial: Trial): TemplateResult {
+  const { progress, seconds } = trial;
+  const share = progress?.phase === 'download' ? progress.loaded / progress.total : nothing;
+  const doing = activity(page, trial);
+  return html`<div class="activity">
+    <progress class="gauge" aria-label=${doing} value=${share}></progress>
+    <p class="aside">${doing}</p>
+    ${seconds >= LONG_RUN_SECONDS ? html`<p class="aside">${WORDS[page.lang].activity.endless}</p>` : nothing}
+  </div>`;
+}
+
+/** What Run will do, until it has been pressed. */
+function beforeRun({ page, language, trial }: EditState): unknown {
+  if (trial) return nothing;
+  const words = WORDS[page.lang];
+  const download =
+    language && canRun(language)
+      ? words.download(LANGUAGE_NAMES[language], DOWNLOAD_MEGABYTES[language])
+      : '';
+  return html`<p class="aside before-run">${words.privacy} ${download}</p>`;
 }
 
 function messages({ page, text, language, trial, run }: EditState): TemplateResult {
@@ -56,15 +79,18 @@ function sources({ page, text }: EditState): TemplateResult {
     return html`<button aria-pressed=${text.editor.text === EXAMPLES[name]} @click=${() => text.show(EXAMPLES[name])}>
       ${title}<span>${language}</span></button>`;
   };
+  const shown = text.editor.text;
+  const hasProgram = shown.trim() !== '' && !Object.values(EXAMPLES).includes(shown);
   const pick = () => {
     const input = Object.assign(document.createElement('input'), { type: 'file' });
     input.onchange = () => input.files?.[0] && text.open(input.files[0]);
     input.click();
   };
   return html`<div class="sources">
-    <h3>${words.examplesTitle}</h3>
-    ${(Object.keys(EXAMPLES) as ExampleName[]).map(example)}
-    <hr>
+    <details ?open=${!hasProgram}>
+      <summary>${words.examplesTitle}<i class="chevron">${icon('step')}</i></summary>
+      <div class="examples">${(Object.keys(EXAMPLES) as ExampleName[]).map(example)}</div>
+    </details>
     ${text.hidesDraft ? html`<button @click=${() => text.restore()}>${words.restore}</button>` : nothing}
     <button @click=${pick}>${words.open}</button>
   </div>`;
@@ -75,8 +101,7 @@ export function editScreen(state: EditState): TemplateResult {
   return html`<div class="editing">
     <div class="intro"><h2>${words.title}</h2><p class="aside">${words.intro}</p></div>
     ${state.text.editor.element}
-    <div class="actions">${runButton(state)}${messages(state)}</div>
+    <div class="actions">${runButton(state)}${messages(state)}${beforeRun(state)}</div>
     ${sources(state)}
-    <p class="aside privacy">${words.privacy}</p>
   </div>`;
 }

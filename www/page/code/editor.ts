@@ -6,14 +6,14 @@ import { Compartment, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { editorTheme } from './editor-theme.js';
 
-export interface EditorEvents {
+interface EditorEvents {
   /** The reader changed the text. `show` does not count. */
   edited(): void;
   run(): void;
   dropped(file: File): void;
 }
 
-export interface EditorSettings {
+interface EditorSettings {
   isPython: boolean;
   label: string;
   placeholder: string;
@@ -46,6 +46,10 @@ export class Editor {
       extensions: [
         this.#settings.of([]),
         editorTheme,
+        // Code scrolls sideways, but the placeholder is prose.
+        EditorView.contentAttributes.compute(['doc'], ({ doc }) => ({
+          class: doc.length ? '' : 'cm-lineWrapping',
+        })),
         lineNumbers(),
         history(),
         indentOnInput(),

@@ -1,11 +1,11 @@
 // What a trial has found: the verdict, the sizes checked, and what it is doing now.
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { WORDS } from '../../locales/code.js';
 import { icon } from '../../panels/icons.js';
+import { selectField } from '../../panels/select.js';
 import { verdictSentence } from '../../recording/verdict.js';
 import { LANGUAGE_NAMES } from '../../run/language.js';
-import { LARGEST_CHECKED, type SizeResult } from '../../run/sizes.js';
-import { range } from '../../util/range.js';
+import type { SizeStatus } from '../../run/sizes.js';
 import type { Page } from '../view.js';
 import type { Trial } from './trial.js';
 
@@ -18,18 +18,23 @@ function spans(numbers: number[]): string {
     .join(', ');
 }
 
-function sizesWith({ sizes }: Trial, wanted: SizeResult['status']): string {
+/** No line may end inside `N = 4`. */
+function unbroken(text: string): string {
+  return text.replaceAll('N = ', 'N\u00a0=\u00a0');
+}
+
+function sizesWith({ sizes }: Trial, wanted: SizeStatus): string {
   return spans(sizes.filter(({ status }) => status === wanted).map(({ n }) => n));
 }
 
-export function activity(page: Page, { progress, program, wanted }: Trial): string {
+export function activity(page: Page, { progress, program, wanted, seconds }: Trial): string {
   const words = WORDS[page.lang].activity;
   const language = LANGUAGE_NAMES[program.language];
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
   if (progress?.phase === 'download')
     return words.download(language, megabytes(progress.loaded), megabytes(progress.total));
   if (wanted) return words.record(wanted);
-  if (progress?.phase === 'run') return words.run(progress.n);
+  if (progress?.phase === 'run') return words.run(progress.n, seconds);
   return progress?.phase === 'compile' ? words.compile : words.start(language);
 }
 
@@ -45,29 +50,25 @@ function headline(page: Page, trial: Trial): [sentence: string, message?: string
   }
   // The run on show has the reader's choice of variable.
   const { verdict } = shown?.n === told.n ? shown : told;
-  const message = 'message' in verdict ? verdict.message : undefined;
-  const said = {
-    verdict: message ? { ...verdict, message: undefined } : verdict,
-    n: told.n || null,
-    transposed: shown?.recording.transposed,
-  };
-  return [verdictSentence(said, { lang: page.lang, base: page.voice.base }), message];
+  const said = { verdict, n: told.n || null, transposed: shown?.recording.transposed };
+  const sentence = verdictSentence(said, { lang: page.lang, base: page.voice.base });
+  return [sentence, 'message' in verdict ? verdict.message : undefined];
 }
 
 function notes(page: Page, trial: Trial): string[] {
   const words = WORDS[page.lang];
   if (trial.sizes[0]?.isFixed) return trial.sizes[0].n ? [words.fixed] : [];
   const anyRight = sizesWith(trial, 'right');
-  const statuses = (['right', 'slow', 'large', 'unchecked'] as const).filter((status) =>
-    status === 'right' ? trial.wrong : status !== 'unchecked' || anyRight,
-  );
-  return statuses.flatMap((status) => {
+  // What the headline says is not said again.
+  const isNews = { right: trial.wrong, slow: true, large: true, unchecked: anyRight };
+  return (['right', 'slow', 'large', 'unchecked'] as const).flatMap((status) => {
     const sizes = sizesWith(trial, status);
-    return sizes ? words.notes[status](sizes) : [];
+    return sizes && isNews[status] ? words.notes[status](sizes) : [];
   });
 }
 
-export function verdictText(page: Page, trial: Trial): unknown {
+/** `action` follows the remarks. */
+export function verdictText(page: Page, trial: Trial, action: unknown = nothing): unknown {
   if (!trial.sizes.length) return nothing;
   const [sentence, message] = headline(page, trial);
   const status = trial.wrong ? 'pruned' : sizesWith(trial, 'right') ? 'solution' : 'backtracked';
@@ -78,21 +79,15 @@ export function verdictText(page: Page, trial: Trial): unknown {
   // Each size changes the sentence, so it is announced only once they are done.
   return html`<div class="verdict ${status}" role="status" aria-busy=${trial.isBusy}>
     ${icon(mark)}
-    <div><p><b>${sentence}</b> <span class="aside">${remarks.join(' ')}</span></p>
+    <div><p><b>${unbroken(sentence)}</b> <span class="aside">${unbroken(remarks.join(' '))}</span> ${action}</p>
       ${message ? html`<pre translate="no" tabindex="0">${message}</pre>` : nothing}</div>
   </div>`;
 }
 
-/** One button a size: how it fared, and a way to watch it. */
-export function sizeButtons(page: Page, trial: Trial): unknown {
-  if (trial.sizes[0]?.isFixed) return nothing;
-  const words = WORDS[page.lang];
-  const button = (n: number): TemplateResult => {
-    const status = trial.sizes.find((size) => size.n === n)?.status;
-    const label = `N = ${n}: ${words.statuses[status ?? 'waiting']}`;
-    return html`<button data-status=${status ?? nothing} ?disabled=${!status} title=${label} aria-label=${label}
-      aria-pressed=${n === (trial.wanted ?? trial.shown?.n)} @click=${() => trial.show(n)}>${n}</button>`;
-  };
-  return html`<div class="sizes" role="group" aria-label=${words.sizes}><span aria-hidden="true">N</span>
-    ${range(trial.wrong?.n ?? LARGEST_CHECKED).map((index) => button(index + 1))}</div>`;
+/** The sizes tried so far, any of which can be watched. */
+export function sizeField(page: Page, trial: Trial): unknown {
+  const shown = trial.wanted ?? trial.shown?.n;
+  if (trial.sizes.length < 2) return nothing;
+  const choices = trial.sizes.map(({ n }): [string, string] => [String(n), `N = ${n}`]);
+  return selectField(WORDS[page.lang].size, choices, String(shown), (n) => trial.show(Number(n)));
 }

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/code.js';
 import { LANGUAGE_NAMES } from '../../run/language.js';
 import { estimateLargest, LARGEST_CHECKED } from '../../run/sizes.js';
-import { measuredDuration, roughDuration } from '../count/duration.js';
 import { dialogHead } from '../dialog-head.js';
+import { measuredDuration, roughDuration } from '../duration.js';
 import type { Page } from '../view.js';
 import { listingLanguage, RIVALS, type Timing } from './speed.js';
 import type { Trial } from './trial.js';
@@ -33,7 +33,9 @@ export function speedDialog(page: Page, trial: Trial, closed: () => void): Templ
   };
   const fastest = Math.min(...timings.slice(1).map(({ ms = Infinity }) => ms));
   const ratio = (yours?.ms ?? 0) / Math.max(fastest, 1);
-  const lesson = ratio > CLEARLY_FASTER ? words.slower(ratio.toFixed(1)) : words.keepsUp;
+  // One run of each supports no third digit.
+  const lesson =
+    ratio > CLEARLY_FASTER ? words.slower(Number(ratio.toPrecision(2))) : words.keepsUp;
   const isComplete = trial.hasTimings && fastest < Infinity;
   const estimate = estimateLargest(trial.sizes);
   return html`<dialog class="speed" aria-labelledby="speed-title" @close=${closed}>

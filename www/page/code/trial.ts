@@ -16,6 +16,8 @@ export class Trial {
   wanted: number | undefined;
   timings: Timing[] | undefined;
   progress: Progress | undefined;
+  /** How long the present phase of the work has lasted. */
+  seconds = 0;
   /** Why the work could not go on. */
   error: unknown;
   /** No further size is to be tried, and not because of Stop. */
@@ -25,6 +27,7 @@ export class Trial {
   #shownRun: TimedRun | undefined;
   #stop = new AbortController();
   #jobs = 0;
+  #clock: ReturnType<typeof setInterval> | undefined;
 
   constructor(runner: Runner, program: Source, first: number, changed: () => void) {
     this.#runner = runner;
@@ -86,7 +89,7 @@ export class Trial {
   compareSpeed(): void {
     const { timed } = this;
     if (!timed) return;
-    const timings: Timing[] = [{ name: 'yours', n: timed.n, ms: timed.ms }];
+    const timings: Timing[] = [{ name: 'yours', n: timed.n, ms: timed.run.ms }];
     this.timings = timings;
     this.#work(async (task) => {
       for await (const timing of timeListings(this.#runner, this.program.language, timed.n, task)) {
@@ -133,19 +136,27 @@ export class Trial {
 
   async #work(job: (task: Task) => Promise<void>): Promise<void> {
     const { signal } = this.#stop;
-    const onProgress = (progress: Progress) => {
-      this.progress = progress;
-      this.#changed();
-    };
     this.#jobs++;
     this.error = undefined;
     this.#changed();
     try {
-      await job({ signal, onProgress });
+      await job({ signal, onProgress: (progress) => this.#setProgress(progress) });
     } catch (error) {
       if (!signal.aborted) this.error = error;
     }
-    if (--this.#jobs === 0) this.progress = undefined;
+    if (--this.#jobs === 0) this.#setProgress(undefined);
+    this.#changed();
+  }
+
+  #setProgress(progress: Progress | undefined): void {
+    this.progress = progress;
+    this.seconds = 0;
+    clearInterval(this.#clock);
+    const tick = () => {
+      this.seconds++;
+      this.#changed();
+    };
+    if (progress?.phase === 'run') this.#clock = setInterval(tick, 1000);
     this.#changed();
   }
 }

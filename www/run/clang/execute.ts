@@ -157,7 +157,8 @@ class Execution {
   #throw(): never {
     if (!/\bcatch\b/.test(codeOf(this.executable.lines.join('\n'))))
       crash({ message: 'uncaught exception' });
-    throw new Halt({ kind: 'error', message: "cannot use 'throw' with exceptions disabled" });
+    const message = "cannot use 'throw' with exceptions disabled";
+    throw new Halt({ kind: 'error', cause: 'unsupported', message });
   }
 
   #failure(error: unknown): Failure {

@@ -76,7 +76,7 @@ def crash_failure(error: BaseException, tree: ast.Module) -> Failure:
         failure["line"] = call.tb_lineno
     if isinstance(error, ModuleNotFoundError):
         # The program may well be right: it is this Python that lacks something.
-        failure["kind"] = "error"
+        failure |= {"kind": "error", "cause": "unsupported"}
     elif isinstance(error, RecursionError):
         failure["cause"] = "stack"
     elif isinstance(error, MemoryError):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
+SCALARS = (int, bool, float, type(None))
 SEQUENCES = (list, tuple, deque, bytearray)
 SETS = (set, frozenset)
 CONTAINERS = (*SEQUENCES, *SETS, dict)
@@ -16,6 +17,17 @@ LARGEST_EXACT = 2**53
 def is_own_object(value: object) -> bool:
     """Whether it is an instance of one of the program's classes, with fields to show."""
     return type(value).__module__ == "__main__" and hasattr(value, "__dict__")
+
+
+class ObjectCopy:
+    """Equals an object until one of its fields is assigned. It must be on the left of `==`."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+        self.fields = dict(vars(value))
+
+    def __eq__(self, other: object) -> bool:
+        return other is self.value and self.fields == vars(other)
 
 
 def parts(value: Any) -> Any:
@@ -37,8 +49,10 @@ def cells(value: object, most: int, depth: int = 0) -> int:
 
 def snapshot(value: Any, depth: int = 0) -> Any:
     """A copy that equals the value until the value changes. It calls none of the program's code."""
-    if not isinstance(value, CONTAINERS) or depth > DEEPEST:
+    if depth > DEEPEST:
         return value
+    if not isinstance(value, CONTAINERS):
+        return ObjectCopy(value) if is_own_object(value) else value
     if isinstance(value, dict):
         return {key: snapshot(part, depth + 1) for key, part in value.items()}
     if isinstance(value, SETS):
@@ -67,7 +81,19 @@ def encode(value: Any, depth: int = 0) -> Any:
         return {"set": [encode(part, depth + 1) for part in ordered]}
     if isinstance(value, dict):
         return {"map": [[encode(part, depth + 1) for part in pair] for pair in value.items()]}
+    if is_own_object(value):
+        return {"text": describe(value)}
     return {"text": repr(value) if isinstance(value, range) else f"<{type(value).__name__}>"}
+
+
+def describe(value: object) -> str:
+    """`Queen(0, 2)`. A field that is more than a number or a text is left out."""
+
+    def field(part: object) -> str:
+        shown = abridge(part, 0) if type(part) in (*SCALARS, str) else "…"
+        return "…" if isinstance(shown, dict) else str(shown)
+
+    return f"{type(value).__name__}({', '.join(map(field, vars(value).values()))})"
 
 
 def abridge(value: Any, most: int) -> Any:

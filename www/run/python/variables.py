@@ -6,12 +6,20 @@ from operator import is_
 from types import ModuleType
 from typing import Any
 
-from values import CONTAINERS, abridge, cells, changed_items, is_own_object, same_shape, snapshot
+from values import (
+    CONTAINERS,
+    SCALARS,
+    abridge,
+    cells,
+    changed_items,
+    is_own_object,
+    same_shape,
+    snapshot,
+)
 
 Event = list[Any]
 
 MOST_CELLS = 2048
-SCALARS = (int, bool, float, type(None))
 UNBOUND = object()
 
 
@@ -83,7 +91,7 @@ class Variables:
     def check_contents(self) -> None:
         """Records the containers and objects that changed in place."""
         for watch in self.watches.values():
-            if len(watch.live) != watch.length if watch.large else watch.live != watch.copy:
+            if len(watch.live) != watch.length if watch.large else watch.copy != watch.live:
                 before = watch.shown
                 watch.read()
                 for frame, name in watch.holders:

@@ -1,0 +1,127 @@
+// What follows Run: the verdict, the figure that plays the run, and their dialogs.
+import { html, nothing } from 'lit/html.js';
+import { WORDS } from '../../locales/code.js';
+import { WORDS as SHARE_WORDS } from '../../locales/share.js';
+import type { Recording } from '../../recording/format.js';
+import { applyPreferences } from '../figure-attributes.js';
+import { Share } from '../share/index.js';
+import type { Page } from '../view.js';
+import { transposeField, variableField } from './board-choices.js';
+import { RecordingFigure } from './figure.js';
+import { sizeField, verdictText } from './report.js';
+import { speedDialog } from './speed-dialog.js';
+import { fragmentFor } from './stored.js';
+import type { Trial } from './trial.js';
+import { trouble } from './trouble.js';
+
+/** A trial that has a run to show, and that run. */
+export interface Result {
+  trial: Trial;
+  recording: Recording;
+}
+
+export class ResultScreen {
+  readonly #page: Page;
+  readonly #actions: { edit(): void; run(): void };
+  #figure: RecordingFigure | undefined;
+  #share: Share | undefined;
+  #showsSpeed = false;
+
+  constructor(page: Page, actions: { edit(): void; run(): void }) {
+    this.#page = page;
+    this.#actions = actions;
+  }
+
+  toolbar({ trial, recording }: Result): unknown {
+    const { lang } = this.#page;
+    return html`${this.#stopOrCompare(trial)}
+      <button @click=${this.#actions.edit}>${WORDS[lang].edit}</button>
+      <button @click=${() => this.#openShare(recording)}>${SHARE_WORDS[lang].share}</button>`;
+  }
+
+  menu({ trial, recording }: Result): unknown {
+    return html`${this.#figureOf(recording).menu()}${transposeField(this.#page, trial)}`;
+  }
+
+  template(result: Result): unknown {
+    const page = this.#page;
+    const { trial, recording } = result;
+    const closeSpeed = () => {
+      this.#showsSpeed = false;
+      page.refresh();
+    };
+    return html`<div class="result">
+      <section class="report card" aria-label=${WORDS[page.lang].report}>
+        ${verdictText(page, trial, this.#backToMistake(result))}
+        ${sizeField(page, trial)}
+        ${variableField(page, trial)}
+      </section>
+      ${this.#showsSpeed ? speedDialog(page, trial, closeSpeed) : trouble(page, trial.error, this.#actions.run)}
+      ${applyPreferences(this.#figureOf(recording).element, page)}
+      ${this.#share?.template()}
+    </div>`;
+  }
+
+  rendered(root: HTMLElement): void {
+    root.querySelector<HTMLDialogElement>('.speed:not([open])')?.showModal();
+    this.#share?.rendered(root);
+  }
+
+  focus(): void {
+    this.#figure?.focus();
+  }
+
+  dispose(): void {
+    this.#share?.dispose();
+  }
+
+  #figureOf(recording: Recording): RecordingFigure {
+    if (this.#figure?.recording !== recording)
+      this.#figure = new RecordingFigure(this.#page, recording);
+    return this.#figure;
+  }
+
+  /** Stop while sizes are being checked, and then the comparison of times. */
+  #stopOrCompare(trial: Trial): unknown {
+    const words = WORDS[this.#page.lang];
+    if (trial.isBusy && !this.#showsSpeed)
+      return html`<button @click=${() => trial.stop()}>${words.stop}</button>`;
+    if (!trial.timed || trial.wrong) return nothing;
+    const compare = () => {
+      this.#showsSpeed = true;
+      if (!trial.hasTimings) trial.compareSpeed();
+      this.#page.refresh();
+    };
+    return html`<button @click=${compare}>${words.speed.title}</button>`;
+  }
+
+  /** It keeps its room while the mistake is on show, so that the first step moves nothing. */
+  #backToMistake({ trial, recording }: Result): unknown {
+    const { wrong, shown } = trial;
+    if (!wrong) return nothing;
+    const figure = this.#figureOf(recording);
+    const isOtherSize = !wrong.isFixed && shown?.n !== wrong.n;
+    const go = () => {
+      if (isOtherSize) trial.show(wrong.n);
+      else figure.reopen();
+    };
+    return html`<button class="back ${isOtherSize || figure.hasMoved ? '' : 'unneeded'}" @click=${go}>${WORDS[this.#page.lang].backToMistake}</button>`;
+  }
+
+  async #openShare(recording: Recording): Promise<void> {
+    const page = this.#page;
+    const { element } = this.#figureOf(recording);
+    element.pause();
+    const size = new Map(recording.n ? [['n', String(recording.n)]] : []);
+    const href = page.href('code', size) + (await fragmentFor(recording.source));
+    const step = element.state?.step;
+    const options = new Map(step ? [['at', String(step)]] : []);
+    const closed = () => {
+      this.#share?.dispose();
+      this.#share = undefined;
+      page.refresh();
+    };
+    this.#share ??= new Share(page, options, closed, { content: { recording }, href });
+    page.refresh();
+  }
+}

@@ -1,1 +1,0 @@
-export { measuredDuration, roughDuration } from '../duration.js';

@@ -1,0 +1,19 @@
+import type { Recording } from './format.js';
+import { replayOf } from './replay.js';
+
+/** An endless loop opens this long before its recording ends, so that it can be watched turning. */
+const LOOP_STEPS = 200;
+
+/** The step that shows the verdict. A run with nothing to blame opens where its search begins. */
+export function openingStep(recording: Recording): number {
+  const { verdict, events } = recording;
+  const { steps } = replayOf(recording);
+  if (verdict.kind === 'right' || verdict.kind === 'unchecked') return steps.of.place[0] ?? 1;
+  if (verdict.kind !== 'timeout') return steps.mistake ?? steps.last;
+  const latest = steps.last - Math.min(LOOP_STEPS, steps.last >> 1);
+  const blamed = steps.all.findLastIndex(({ time }, step) => {
+    const event = events[time - 1];
+    return step <= latest && event?.[0] === 'line' && event[1] === verdict.line;
+  });
+  return blamed < 0 ? steps.last : blamed;
+}
