@@ -4,6 +4,10 @@ import { expect, expectToRestAt, heard, stepOf, test } from './hosts/posts.js';
 import { fromMenu, openWatch, setSize } from './watch-page.js';
 
 const captionOf = (figure) => figure.locator('[part=tour] [role=status]');
+const stopsOf = (page) => page.locator('.tour .stop');
+const addFirstStop = (page) => fromMenu(page, 'Add this moment to a tour');
+const expectPanels = (figure, panels) =>
+  expect.poll(() => figure.evaluate((element) => element.panels)).toBe(panels);
 
 test.describe('in a post', () => {
   const TOUR = `<n-queens n="4" speed="30"><ol>
@@ -91,17 +95,18 @@ test.describe('in a post', () => {
 test.describe('in Watch', () => {
   test('stops are added, edited and reordered, and travel in one link', async ({ page, site }) => {
     const watch = await openWatch(page, site, '?at=9');
-    await fromMenu(page, 'Add this moment');
+    await addFirstStop(page);
     await page.getByLabel('Caption of stop 1').fill('<i>여기</i> & there');
+    await page.getByLabel('Vote').check();
     await setSize(page, 5);
     await watch.button('Next solution').click();
     await watch.expectState({ n: 5, event: { type: 'solution' } });
-    await watch.button('Add this moment').last().click();
+    await watch.button('Add this moment').click();
     await expect(page.getByLabel('Caption of stop 2')).toHaveValue(/solution 1/);
-    await watch.button('Add this moment').last().click();
-    await watch.button('Remove stop 3').click();
-    await page.getByLabel('Vote at stop 1').check();
+    await watch.button('Add this moment').click();
+    await watch.button('Remove').click();
     await watch.button('Move stop 2 up').click();
+    await expect(stopsOf(page)).toHaveText([/1 .*N\s=\s5/, /2 .*N\s=\s4 · Vote <i>여기/]);
     await expectAccessible(page);
 
     await watch.button('Share the tour').click();
@@ -133,6 +138,100 @@ test.describe('in Watch', () => {
     await expect(page.getByRole('alert')).toContainText('damaged');
     await watch.button('Step').click();
     await expect(page).toHaveURL(/at=1#tour=1\.eJyLjlY$/);
+    await watch.button('Share').click();
+    await expect(page.getByRole('textbox', { name: 'Link to this step' })).toHaveValue(/at=1/);
+  });
+
+  test("the header's Share gives the whole tour, and takes the focus back", async ({
+    page,
+    site,
+  }) => {
+    const watch = await openWatch(page, site, '?tour=lecture&stop=4');
+    await expect(watch.figure.locator('.stops')).toHaveText('4 / 10');
+    await watch.button('Share').click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.locator('.stops')).toHaveText('1 / 10');
+    await expect(dialog.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(
+      /\?tour=lecture$/,
+    );
+    await page.keyboard.press('Escape');
+    await expect(watch.button('Share')).toBeFocused();
+  });
+
+  test('a new stop follows the open one, and shows what a projector can hold', async ({
+    page,
+    site,
+  }) => {
+    const watch = await openWatch(page, site, '?strategy=brute&at=3');
+    await addFirstStop(page);
+    await expect(page.getByLabel('Caption of stop 1')).toBeFocused();
+    await expect(page.getByLabel('Vote')).toHaveCount(0);
+    await watch.button('Add this moment').click();
+    await page.getByLabel('What the stop shows').selectOption('Board only');
+    await expectPanels(watch.figure, 'board controls');
+    await stopsOf(page).first().click();
+    await watch.button('Show code').click();
+    await watch.button('Add this moment').click();
+    await expect(page.getByLabel('Caption of stop 2')).toBeFocused();
+    await watch.button('Start the tour').click();
+    for (const panels of ['board tree narration', 'board code narration', 'board']) {
+      await expectPanels(watch.figure, panels);
+      await watch.figure.evaluate((element) => element.ready);
+      await page.keyboard.press('PageDown');
+    }
+  });
+
+  test("Present keeps a stop's panels, and closing the tour drops them", async ({ page, site }) => {
+    const watch = await openWatch(page, site, '?tour=lecture');
+    for (const isPresenting of [true, false]) {
+      await expectPanels(watch.figure, 'board');
+      await page.keyboard.press('f');
+      await expect(page.locator('.presenting')).toHaveCount(Number(isPresenting));
+    }
+    await expectPanels(watch.figure, 'board');
+    await watch.button('Close the tour').click();
+    await expect(page).toHaveURL(/\?at=solution:1$/);
+    await expectPanels(watch.figure, 'board tree narration controls');
+  });
+
+  test('editing the board steps out of the tour, and keeps its stops', async ({ page, site }) => {
+    const watch = await openWatch(page, site, '?tour=lecture&stop=10');
+    await watch.expectState({ n: 8 });
+    await watch.button('Edit board').click();
+    await page.getByRole('button', { name: '(7, 7)' }).click();
+    await expect(page.locator('.tour')).toHaveCount(0);
+    await watch.button('Done').click();
+    await watch.button('Add this moment').click();
+    await expect(stopsOf(page)).toHaveCount(11);
+    await expect(page.getByLabel('Caption of stop 11')).toHaveValue(/8 queens.*1 pinned/);
+  });
+
+  test('Go on leads from vote to vote, and then to the next stop', async ({ page, site }) => {
+    const watch = await openWatch(page, site, '?tour=lecture&stop=7');
+    for (const square of ['2, 0', '2, 1', '3, 0', '3, 1', '3, 2', '3, 3']) {
+      await expect(watch.figure.locator('.question')).toHaveText(`What happens to (${square})?`);
+      await watch.button('Prune').click();
+      await watch.button('Go on').click();
+    }
+    await expect(watch.figure.locator('.stops')).toHaveText('8 / 10');
+  });
+
+  test('on a 4:3 projector the tree stays beside the board', async ({ page, site }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    const { figure } = await openWatch(page, site, '?tour=lecture&stop=2&present');
+    await expect(figure.locator('.stops')).toHaveText('2 / 10');
+    const board = await figure.locator('[part=board]').boundingBox();
+    const tree = await figure.locator('[part=tree]').boundingBox();
+    expect(tree.x).toBeGreaterThan(board.x + board.width);
+  });
+
+  test('on a phone, starting the tour brings its caption into sight', async ({ page, site }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const watch = await openWatch(page, site, '?at=9');
+    await addFirstStop(page);
+    await expect(page.getByLabel('Caption of stop 1')).toBeInViewport({ ratio: 1 });
+    await watch.button('Start the tour').click();
+    await expect(captionOf(watch.figure)).toBeInViewport({ ratio: 1 });
   });
 
   for (const lang of ['en', 'ko']) {

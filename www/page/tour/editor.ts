@@ -1,53 +1,98 @@
+// The list of stops. Only the open stop shows its fields, so that a long tour stays a plain list.
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { MAX_CAPTION } from '../../element/content.js';
 import type { Language } from '../../locales/languages.js';
+import { strategyLabels } from '../../locales/strategies.js';
 import { WORDS } from '../../locales/tour.js';
+import { readOptions, withDefaults } from '../../options/read.js';
+import type { Options } from '../../options/schema.js';
 import { type Icon, icon } from '../../panels/icons.js';
 import { valueIn } from '../../panels/model.js';
-import type { Stop } from './stop.js';
+import { selectField } from '../../panels/select.js';
+import { descriptorOf } from '../../strategies/index.js';
+import { checkField } from '../fields.js';
+import { LAYOUTS, layoutOf } from './layouts.js';
+import { type Stop, setPanels } from './stop.js';
 
-export interface EditorHost {
-  show(stop: Stop): void;
-  /** The list or one of its stops was changed. `focus` selects where the focus belongs now. */
-  changed(focus?: string): void;
+export interface Editing {
+  lang: Language;
+  /** The editor changes it in place. */
+  stops: Stop[];
+  openIndex: number;
+  /** Opens a stop, and shows its moment in the figure. */
+  show(index: number): void;
+  /** `focus` selects the control that gets the focus. */
+  changed(openIndex: number, focus?: string): void;
 }
 
-/** One row a stop. It changes `stops` in place. */
-export function stopList(stops: Stop[], lang: Language, host: EditorHost): TemplateResult {
-  const words = WORDS[lang];
-  const row = (stop: Stop, index: number) => {
-    const number = index + 1;
-    const move = (to: number, button: string) => {
-      if (!stops[to]) return;
-      stops.splice(to, 0, ...stops.splice(stops.indexOf(stop), 1));
-      host.changed(`li:nth-child(${to + 1}) .${button}`);
-    };
-    const remove = () => {
-      if (stops.includes(stop)) stops.splice(stops.indexOf(stop), 1);
-      host.changed('.add');
-    };
-    const write = (event: Event) => {
-      stop.caption = valueIn(event);
-      host.changed();
-    };
-    const leave = (event: KeyboardEvent) =>
-      event.key === 'Enter' && !event.isComposing && host.changed('.add');
-    const ask = () => {
-      if (!stop.options.delete('predict')) stop.options.set('predict', '');
-      host.changed();
-    };
-    const tool = (name: 'earlier' | 'later' | 'remove', sign: Icon, act: () => void, isOn = true) =>
-      html`<button class=${name} title=${words[name](number)} aria-label=${words[name](number)} aria-disabled=${!isOn} @click=${act}>${icon(sign)}</button>`;
-    return html`<li>
-      <button title=${words.show(number)} aria-label=${words.show(number)} @click=${() => host.show(stop)}>${number}</button>
-      <input class="caption" aria-label=${words.caption(number)} maxlength=${MAX_CAPTION} .value=${live(stop.caption)} @input=${write} @keydown=${leave}>
-      <label><input type="checkbox" aria-label=${words.asks(number)} .checked=${live(stop.options.has('predict'))} @change=${ask}>${words.vote}</label>
-      ${tool('earlier', 'back', () => move(index - 1, 'earlier'), index > 0)}
-      ${tool('later', 'step', () => move(index + 1, 'later'), number < stops.length)}
-      ${tool('remove', 'pruned', remove)}
+export function stopList(editing: Editing): TemplateResult {
+  const { lang, stops, openIndex } = editing;
+  const item = (stop: Stop, index: number) => {
+    const isOpen = index === openIndex;
+    const { chosen } = readOptions((name) => stop.options.get(name) ?? null);
+    const options = withDefaults(chosen, lang);
+    const facts = [strategyLabels(lang)[options.strategy], `N\u00a0=\u00a0${options.n}`];
+    if (options.predict) facts.push(WORDS[lang].vote);
+    return html`<li class=${isOpen ? 'open' : ''}>
+      <button class="stop" aria-expanded=${isOpen} @click=${() => editing.show(index)}>
+        <b>${index + 1}</b> <small>${facts.join(' \u00b7 ')}</small> ${isOpen ? nothing : html`<span>${stop.caption}</span>`}
+      </button>
+      ${isOpen ? stopFields(editing, stop, options) : nothing}
     </li>`;
   };
-  return html`<ol>${repeat(stops, (stop) => stop, row)}</ol>`;
+  return html`<ol>${repeat(stops, (stop) => stop, item)}</ol>`;
+}
+
+function stopFields(editing: Editing, stop: Stop, options: Options): TemplateResult {
+  const { lang, stops } = editing;
+  const words = WORDS[lang];
+  const index = stops.indexOf(stop);
+  const write = (event: Event) => {
+    stop.caption = valueIn(event);
+    editing.changed(index);
+  };
+  const leaveOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    editing.changed(index, '.add');
+  };
+  const setVote = (isOn: boolean) => {
+    if (isOn) stop.options.set('predict', '');
+    else stop.options.delete('predict');
+    editing.changed(index);
+  };
+  const layout = stop.options.has('panels') ? layoutOf(options.panels) : 'tree';
+  const layouts = layout ? words.layouts : { ...words.layouts, other: words.otherLayout };
+  const setLayout = (chosen: keyof typeof LAYOUTS | 'other') => {
+    if (chosen !== 'other') setPanels(stop, LAYOUTS[chosen]);
+    editing.changed(index);
+    editing.show(index);
+  };
+  const canVote = options.predict || descriptorOf(options.strategy).hasVerdicts;
+  return html`<textarea class="caption text-field" rows="3" aria-label=${words.caption(index + 1)} maxlength=${MAX_CAPTION}
+      .value=${live(stop.caption)} @input=${write} @keydown=${leaveOnEnter}></textarea>
+    ${selectField(words.layout, layouts, layout ?? 'other', setLayout)}
+    <div class="row">${canVote ? checkField(words.vote, options.predict, setVote) : nothing}${orderButtons(editing, stop)}</div>`;
+}
+
+function orderButtons({ lang, stops, changed }: Editing, stop: Stop): TemplateResult {
+  const index = stops.indexOf(stop);
+  // A second click may come before the list is drawn again, so a click looks the stop up anew.
+  const move = (by: number, name: string) => {
+    const from = stops.indexOf(stop);
+    if (from < 0 || !stops[from + by]) return;
+    stops.splice(from + by, 0, ...stops.splice(from, 1));
+    changed(from + by, `.${name}`);
+  };
+  const remove = () => {
+    if (stops.includes(stop)) stops.splice(stops.indexOf(stop), 1);
+    changed(Math.max(index - 1, 0), '.add');
+  };
+  const words = WORDS[lang];
+  const arrow = (name: 'earlier' | 'later', by: number, sign: Icon) =>
+    html`<button class=${name} title=${words[name](index + 1)} aria-label=${words[name](index + 1)} aria-disabled=${!stops[index + by]} @click=${() => move(by, name)}>${icon(sign)}</button>`;
+  const arrows = [arrow('earlier', -1, 'back'), arrow('later', 1, 'step')];
+  return html`<div class="order">${stops.length > 1 ? arrows : nothing}<button @click=${remove}>${words.remove}</button></div>`;
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { MAX_STOPS } from '../../element/content.js';
 import { handleOf } from '../../element/element.js';
 import { loadEngine } from '../../engine/wasm.js';
@@ -8,40 +8,40 @@ import { plainText } from '../../locales/voice.js';
 import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { clamp } from '../../util/numbers.js';
+import { optionsOf } from '../figure-options.js';
 import { describeLoadFailure } from '../load-failure.js';
-import { contentElement } from '../share/content.js';
 import type { Share } from '../share/index.js';
 import type { Link } from '../view.js';
 import { defaultPanels } from '../watch/layout.js';
 import type { Tool, ToolFactory, ToolHost, ToolRequest } from '../watch/tool.js';
+import { TourAddress } from './address.js';
 import { stopList } from './editor.js';
+import { runOf, TourFigure } from './figure.js';
+import { LAYOUTS, panelsForStop } from './layouts.js';
 import { lectureTour } from './lecture.js';
-import { packTour, unpackTour } from './link.js';
-import { applyOptions, STOP_OPTIONS, type Stop, stopOf } from './stop.js';
+import { unpackTour } from './link.js';
+import { STOP_OPTIONS, type Stop, setPanels, stopOf } from './stop.js';
 import styles from './tour.css?raw';
 
 const LECTURE = 'lecture';
 const EDIT = 'edit';
-const RUN_OPTIONS = ['n', 'strategy', 'pinned', 'blocked'];
 
 export const openTour: ToolFactory = (host) => new TourTool(host);
 
-/**
- * A tour in Watch. While it is being edited the figure moves freely; otherwise the stops are the
- * figure's list, as in a snippet.
- */
+/** A tour in Watch. It is either running, or being edited beside a figure that moves freely. */
 class TourTool implements Tool {
   readonly #host: ToolHost;
+  readonly #figure: TourFigure;
+  readonly #address = new TourAddress();
   #stops: Stop[] = [];
   #isEditing = false;
+  /** The stop that is open in the editor, or at which the tour starts to run. */
+  #index = 0;
   /** The language of the built-in tour, until it is changed and becomes the reader's own. */
   #lectureLang: Language | undefined;
-  /** The address's part that names the tour. A link that cannot be read stays as it came. */
-  #address: { name?: string; fragment: string } = { fragment: '' };
-  #packing: Promise<void> | undefined;
-  #list: HTMLElement | undefined;
-  #index = 0;
+  #wasPresenting = false;
   #message: (() => string) | undefined;
+  /** Selects what gets the focus after the next render. */
   #focus: string | undefined;
   #share: Share | undefined;
   #isDisposed = false;
@@ -49,16 +49,21 @@ class TourTool implements Tool {
   constructor(host: ToolHost) {
     adoptStyles(document, styles);
     this.#host = host;
+    this.#figure = new TourFigure(host.figure);
   }
 
   request(request: ToolRequest): void {
     if (request.by === 'link') this.#load(request.link, request.fragment);
-    else if (request.by === 'button' && request.name === 'share') this.#openShare();
+    else if (request.by === 'button' && request.name === 'share') this.#openShare(request.opener);
+    // The moment on show in a running tour is a stop already.
+    else if (this.#figure.isRunning) this.#edit();
     else this.#add();
   }
 
   amendLink(options: Map<string, string>): void {
-    if (this.#list) for (const name of STOP_OPTIONS) if (name !== 'panels') options.delete(name);
+    // In Present, `panels` is the reader's choice.
+    const isOwn = (name: string) => name !== 'panels' || !this.#host.isPresenting;
+    if (this.#figure.isRunning) for (const name of STOP_OPTIONS.filter(isOwn)) options.delete(name);
     const name = this.#address.name ?? (this.#isEditing ? EDIT : undefined);
     if (name !== undefined) options.set('tour', name);
     if (!this.#isEditing && this.#stopIndex) options.set('stop', String(this.#stopIndex + 1));
@@ -69,49 +74,71 @@ class TourTool implements Tool {
   }
 
   template(): unknown {
-    const { page, isPresenting } = this.#host;
-    const words = WORDS[page.lang];
-    if (this.#lectureLang && this.#lectureLang !== page.lang) this.#openLecture();
-    this.#yieldToReader();
-    this.#showList(this.#stops.length > 0 && (isPresenting || !this.#isEditing));
-    const messages = alerts(this.#message ? [this.#message()] : []);
-    if (isPresenting || !(this.#stops.length || this.#isEditing)) return messages;
-
-    const button = (label: string, click: () => void, kind = '') =>
-      html`<button class=${kind} ?disabled=${!this.#stops.length} @click=${click}>${label}</button>`;
-    const actions = this.#isEditing
-      ? html`<button class="add primary" @click=${() => this.#add()}>${words.add}</button>${button(words.start, () => this.#start())}`
-      : html`${button(words.edit, () => this.#edit())}${button(words.print, () => print())}`;
-    const editor = { show: (stop: Stop) => this.#visit(stop), changed: this.#changed };
-    return html`${messages}<section class="tour ${this.#isEditing ? 'card' : ''}" aria-label=${words.title}>
-      <div class="actions">${actions}${button(words.share, () => this.#openShare())}
-        <button class="close" @click=${() => page.navigate(() => this.#close())}>${words.close}</button></div>
-      ${this.#isEditing ? stopList(this.#stops, page.lang, editor) : nothing}
-    </section>${this.#share?.template()}`;
+    this.#followPage();
+    const { figure, isPresenting } = this.#host;
+    const isShown = !isPresenting && !figure.hidden;
+    return html`${alerts(this.#message ? [this.#message()] : [])}
+      ${isShown && this.#isEditing ? this.#editor() : nothing}
+      ${isShown && this.#figure.isRunning ? this.#actions() : nothing}
+      ${this.#share?.template()}`;
   }
 
   rendered(root: HTMLElement): void {
     this.#share?.rendered(root);
     const target = this.#focus && root.querySelector<HTMLElement>(`.tour ${this.#focus}`);
     this.#focus = undefined;
-    if (target) target.focus();
-    if (target instanceof HTMLInputElement) target.select();
+    if (!target) return;
+    target.focus();
+    if (target instanceof HTMLTextAreaElement) target.select();
+    target.closest('li')?.scrollIntoView({ block: 'nearest' });
   }
 
   dispose(): void {
     this.#isDisposed = true;
     this.#share?.dispose();
-    this.#list?.remove();
+    this.#figure.removeList();
   }
 
   get #stopIndex(): number {
-    return (this.#list && handleOf(this.#host.figure)?.stopIndex) ?? this.#index;
+    return clamp(this.#figure.stopIndex ?? this.#index, 0, Math.max(this.#stops.length - 1, 0));
   }
 
-  /** For a stop that names none. Present has its own. */
-  get #panels(): string {
-    const { figure, isPresenting } = this.#host;
-    return (isPresenting && figure.getAttribute('panels')) || defaultPanels(false);
+  get #stopOptions(): Link {
+    return this.#stops[this.#stopIndex]?.options ?? new Map();
+  }
+
+  #editor(): TemplateResult {
+    const { lang } = this.#host.page;
+    const words = WORDS[lang];
+    const [stops, openIndex] = [this.#stops, this.#stopIndex];
+    const finish = html`<div class="actions">
+      <button @click=${this.#start}>${words.start}</button>
+      <button aria-haspopup="dialog" @click=${(event: Event) => this.#openShare(event.target as HTMLElement)}>${words.share}</button>
+    </div>`;
+    return html`<section class="tour editor card" aria-label=${words.title}>
+      <div class="actions"><button class="add primary" @click=${this.#add}>${words.add}</button>${this.#closeButton()}</div>
+      ${stopList({ lang, stops, openIndex, show: this.#show, changed: this.#changed })}
+      ${stops.length ? finish : nothing}
+    </section>`;
+  }
+
+  #actions(): TemplateResult {
+    const words = WORDS[this.#host.page.lang];
+    return html`<section class="tour actions" aria-label=${words.title}>
+      <button @click=${this.#edit}>${words.edit}</button>
+      <button @click=${() => print()}>${words.print}</button>
+      ${this.#closeButton()}
+    </section>`;
+  }
+
+  #closeButton(): TemplateResult {
+    const { page, figure } = this.#host;
+    const close = () => {
+      if (this.#figure.isRunning) this.#figure.free(this.#stopOptions);
+      figure.setAttribute('panels', defaultPanels(false));
+      this.#host.close();
+    };
+    return html`<button class="close" @click=${() => page.navigate(close)}>${WORDS[page.lang].close}</button>`;
   }
 
   async #load(link: Link, fragment: string): Promise<void> {
@@ -120,84 +147,82 @@ class TourTool implements Tool {
     this.#isEditing = name === EDIT;
     this.#index = Math.trunc(Number(link.get('stop'))) - 1 || 0;
     if (fragment.startsWith('#tour=')) {
-      this.#address = { fragment };
+      this.#address.fragment = fragment;
       const stops = await unpackTour(fragment);
       if (typeof stops === 'string') this.#message = () => WORDS[page.lang][stops];
       else this.#stops = stops;
+      // The next moment goes after the open stop, and a reload must not change that to the first.
+      if (this.#isEditing) this.#index = this.#stops.length - 1;
     } else if (name === LECTURE) {
-      this.#address = { name, fragment: '' };
+      this.#address.name = name;
       // The figure itself says why the engine cannot start.
-      await loadEngine().then(
-        () => this.#openLecture(),
-        () => {},
-      );
+      await loadEngine().then(this.#openLecture, () => {});
     } else if (!this.#isEditing) {
-      this.#address = { name, fragment: '' };
+      this.#address.name = name;
       this.#message = () => WORDS[page.lang].unknown(name?.slice(0, 40) ?? '');
     }
     page.refresh();
   }
 
-  #openLecture(): void {
+  readonly #openLecture = (): void => {
     this.#lectureLang = this.#host.page.lang;
     this.#stops = lectureTour(this.#lectureLang);
-    this.#showList(false);
+    if (this.#figure.isRunning) this.#run();
+  };
+
+  /** Takes up what the reader has done in the page's header, or with its keys. */
+  #followPage(): void {
+    const { page, figure, isPresenting } = this.#host;
+    const { isRunning, chosenRun } = this.#figure;
+    const hasSwitched = isPresenting !== this.#wasPresenting;
+    this.#wasPresenting = isPresenting;
+    if (!this.#stops.length) return;
+    if (isRunning && chosenRun.length) {
+      this.#stopRunning(new Map([...runOf(this.#stopOptions), ...chosenRun]));
+    } else if (isRunning && figure.hidden) this.#stopRunning(this.#stopOptions);
+    else if (this.#isEditing && isPresenting) this.#start();
+    // Switching to or from Present sets `panels`, which would go before the stop's own.
+    else if (!this.#isEditing && (!isRunning || hasSwitched)) this.#run();
+    if (this.#lectureLang && this.#lectureLang !== page.lang) this.#openLecture();
   }
 
-  /** Whoever picks another board or strategy steps out of the tour, into the free figure. */
-  #yieldToReader(): void {
-    const { figure } = this.#host;
-    const changes = [...figure.attributes].filter(({ name }) => RUN_OPTIONS.includes(name));
-    if (!this.#list || !changes.length) return;
-    const options = new Map(changes.map(({ name, value }) => [name, value]));
-    const stop = this.#stops[this.#stopIndex]?.options;
+  #run(): void {
+    const { figure, isPresenting } = this.#host;
+    const panels = (isPresenting && figure.getAttribute('panels')) || LAYOUTS.tree;
+    this.#index = this.#stopIndex;
+    this.#isEditing = false;
+    this.#figure.run(this.#stops, this.#index, panels);
+  }
+
+  #stopRunning(options: Link): void {
+    this.#index = this.#stopIndex;
     this.#isEditing = true;
-    this.#showList(false);
-    const run = [...(stop ?? [])].filter(([name]) => RUN_OPTIONS.includes(name));
-    applyOptions(figure, new Map([...run, ...options]), this.#panels);
+    this.#figure.free(options);
   }
 
-  #showList(isShown: boolean): void {
-    if (isShown === (this.#list !== undefined)) return;
-    const { figure } = this.#host;
-    this.#index = clamp(this.#stopIndex, 0, this.#stops.length - 1);
-    this.#list?.remove();
-    this.#list = undefined;
-    if (!isShown) {
-      const stop = this.#stops[this.#index];
-      if (stop) this.#visit(stop);
-      return;
-    }
-    // A stop that leaves an option out means its default.
-    applyOptions(figure, new Map(), this.#panels);
-    figure.autoplay = figure.loop = false;
-    this.#list = figure.appendChild(contentElement({ stops: this.#stops }));
-    // The figure shows whatever goes wrong.
-    figure.goToStop(this.#index).catch(() => {});
-  }
+  readonly #start = (): void => {
+    this.#index = 0;
+    this.#run();
+    // On a phone the editor lies far below the caption.
+    scrollTo(0, 0);
+    this.#host.page.refresh();
+  };
 
-  /** Shows a stop's moment in the free figure. */
-  #visit(stop: Stop): void {
-    const { figure } = this.#host;
-    const options = new Map(stop.options);
-    options.delete('predict');
-    options.delete('until');
-    // The reader goes on from here, even if the stop itself has no controls.
-    const panels = options.get('panels');
-    if (panels && !panels.includes('controls')) options.set('panels', `${panels} controls`);
-    this.#index = this.#stops.indexOf(stop);
-    applyOptions(figure, options, this.#panels);
-    figure.pause();
-    figure.seek(options.get('at') ?? 'start').catch(() => {});
-  }
+  readonly #edit = (): void => {
+    this.#stopRunning(this.#stopOptions);
+    this.#focus = '.open .stop';
+    this.#host.page.refresh();
+  };
 
-  #add(): void {
+  readonly #show = (index: number): void => {
+    this.#index = index;
+    this.#figure.free(this.#stopOptions);
+    this.#host.page.refresh();
+  };
+
+  /** The moment on show becomes a stop, after the open one. */
+  readonly #add = (): void => {
     const { page, figure } = this.#host;
-    if (this.#list) {
-      // The moment on show is a stop already.
-      this.#edit();
-      return;
-    }
     this.#isEditing = true;
     figure.pause();
     if (this.#stops.length === MAX_STOPS) {
@@ -205,48 +230,29 @@ class TourTool implements Tool {
       page.refresh();
       return;
     }
-    const link = new Map(this.#host.link());
-    link.delete('until');
     const sentence = handleOf(figure)?.moment?.sentence(page.voice) ?? '';
-    this.#stops.push(stopOf(plainText(sentence), link));
-    this.#changed('li:last-child .caption');
-  }
+    const stop = stopOf(plainText(sentence), this.#host.link());
+    stop.options.delete('until');
+    setPanels(stop, panelsForStop(optionsOf(figure, page.lang).panels));
+    this.#stops.splice(this.#stopIndex + 1, 0, stop);
+    this.#changed(this.#stops.indexOf(stop), '.caption');
+  };
 
-  #start(): void {
-    this.#isEditing = false;
-    this.#index = 0;
-    this.#host.page.refresh();
-  }
-
-  #edit(): void {
-    this.#isEditing = true;
-    this.#host.page.refresh();
-  }
-
-  #close(): void {
-    this.#showList(false);
-    this.#host.close();
-  }
-
-  readonly #changed = (focus?: string): void => {
+  readonly #changed = (openIndex: number, focus?: string): void => {
     const { page } = this.#host;
-    this.#focus = focus;
+    [this.#index, this.#focus] = [openIndex, focus];
     this.#lectureLang = this.#message = undefined;
-    const packed = this.#stops.length ? packTour(this.#stops) : Promise.resolve('');
-    const packing = packed.then((fragment) => {
-      if (this.#packing === packing) this.#address = { fragment };
-      page.syncAddress();
-    });
-    this.#packing = packing;
+    this.#address.pack(this.#stops).then(() => page.syncAddress());
     page.refresh();
   };
 
-  async #openShare(): Promise<void> {
-    const { page } = this.#host;
+  /** Without stops, as after a damaged link, it shares the figure. */
+  async #openShare(opener: HTMLElement | undefined): Promise<void> {
+    const { page, figure } = this.#host;
     const loading = import('../share/index.js').catch((error) => {
       this.#message = () => describeLoadFailure(error, page);
     });
-    const [module] = await Promise.all([loading, this.#packing]);
+    const [module] = await Promise.all([loading, this.#address.packing]);
     if (this.#isDisposed) return;
     page.refresh();
     if (!module) return;
@@ -257,9 +263,14 @@ class TourTool implements Tool {
       this.#share = undefined;
       page.refresh();
     };
-    this.#share ??= new module.Share(page, new Map(), closed, {
-      content: { stops: this.#stops },
-      href,
-    });
+    figure.pause();
+    const stops = this.#stops;
+    this.#share ??= stops.length
+      ? new module.Share(page, new Map([['panels', LAYOUTS.tree]]), closed, {
+          content: { stops },
+          href,
+        })
+      : new module.Share(page, this.#host.link(), closed, { figure });
+    if (opener) this.#share.opener = opener;
   }
 }

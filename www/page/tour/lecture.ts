@@ -6,11 +6,8 @@ import type { Language } from '../../locales/languages.js';
 import { WORDS } from '../../locales/tour.js';
 import { voiceOf } from '../../locales/voice.js';
 import { momentAt, nodesVisited } from '../small-search.js';
+import { LAYOUTS } from './layouts.js';
 import { type Stop, stopOf } from './stop.js';
-
-const WALK = 'board tree narration';
-const CODE = 'board code narration';
-const COUNTS = 'board tree stats';
 
 /** The engine must have loaded. */
 export function lectureTour(lang: Language): Stop[] {
@@ -29,17 +26,23 @@ export function lectureTour(lang: Language): Stop[] {
   const vote = { at: stepAfter('promising', 'node:0,3'), until: 'node:0,3,1,3', predict: '' };
 
   const stops: [string, Record<string, string>][] = [
-    [words.goal, { at: 'solution:1', panels: 'board', marks: 'false' }],
-    [words.hopeless, { ...brute, at: stepAfter('brute', 'node:0,0,0,0'), panels: WALK }],
-    [words.everything(bruteTries, bruteNodes), { ...brute, at: 'solution:1', panels: COUNTS }],
-    [words.promising, { at: 'node:0,2', panels: CODE }],
-    [words.pruned, { at: 'node:0,2,3', panels: CODE }],
-    [words.backtrack, { at: stepAfter('promising', 'node:0,2,3'), panels: WALK }],
+    [words.goal, { at: 'solution:1', panels: LAYOUTS.board, marks: 'false' }],
+    [words.hopeless, { ...brute, at: stepAfter('brute', 'node:0,0,0,0'), panels: LAYOUTS.tree }],
+    [
+      words.everything(bruteTries, bruteNodes),
+      { ...brute, at: 'solution:1', panels: LAYOUTS.counters },
+    ],
+    [words.promising, { at: 'node:0,2', panels: LAYOUTS.code }],
+    [words.pruned, { at: 'node:0,2,3', panels: LAYOUTS.code }],
+    [words.backtrack, { at: stepAfter('promising', 'node:0,2,3'), panels: LAYOUTS.tree }],
     [words.vote, { ...vote, unit: 'square', panels: 'board tree' }],
-    [words.first(tries, nodes, bruteNodes), { at: 'solution:1', unit: 'square', panels: COUNTS }],
+    [
+      words.first(tries, nodes, bruteNodes),
+      { at: 'solution:1', unit: 'square', panels: LAYOUTS.counters },
+    ],
     [
       words.whole(...countsAt(4, 'promising', 'end')),
-      { at: 'end', unit: 'square', panels: COUNTS },
+      { at: 'end', unit: 'square', panels: 'tree stats' },
     ],
     [words.eight(...countsAt(8, 'promising', 'end')), { n: '8', at: 'end', panels: 'tree stats' }],
   ];

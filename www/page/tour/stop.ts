@@ -1,6 +1,6 @@
-import type { NQueensElement } from '../../element/api.js';
 import type { OptionName } from '../../options/schema.js';
 import type { Link } from '../view.js';
+import { LAYOUTS } from './layouts.js';
 
 /** What a stop may hold. The language, theme and base stay the reader's. */
 export const STOP_OPTIONS = [
@@ -34,11 +34,8 @@ export function stopOf(caption: string, link: Link): Stop {
   return { caption, options };
 }
 
-/** Gives the figure a stop's options as its own. `panels` stands in where the stop names none. */
-export function applyOptions(figure: NQueensElement, options: Link, panels: string): void {
-  for (const name of STOP_OPTIONS) {
-    const value = options.get(name) ?? (name === 'panels' ? panels : undefined);
-    if (value !== undefined) figure.setAttribute(name, value);
-    else figure.removeAttribute(name);
-  }
+/** The usual panels are left unsaid, so that Share and Present can choose others. */
+export function setPanels({ options }: Stop, panels: string): void {
+  if (panels === LAYOUTS.tree) options.delete('panels');
+  else options.set('panels', panels);
 }
