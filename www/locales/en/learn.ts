@@ -12,7 +12,6 @@ export const en = {
   chapters: 'Chapters',
   yourTurn: 'Your turn',
   done: 'Done',
-  previous: 'Previous chapter',
   next: (title: string) => `Next: ${title}`,
   practice: 'Practice it',
   compare: 'Compare strategies',

@@ -14,7 +14,6 @@ export const ko: typeof en = {
   chapters: '목차',
   yourTurn: '직접 해 보세요',
   done: '완료',
-  previous: '이전 장',
   next: (title) => `다음: ${title}`,
   practice: '연습하러 가기',
   compare: '전략 비교하기',

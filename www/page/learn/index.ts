@@ -84,7 +84,7 @@ class Learn implements View {
         <p role="status" class=${feedback.tone ?? 'placed'}>${prose(feedback.text)}</p>
       </div>
       <div class="activity ${name}">${activity}</div>
-      ${this.#pager(isSolved)}`;
+      ${this.#onward(isSolved)}`;
     return html`${alerts(this.#problem ? [voice.words.badValue(this.#problem)] : [])}
       <div class="lesson">${this.#contents(solved)}${keyed(chapter, content)}</div>${this.#clearControl.notice()}`;
   }
@@ -144,19 +144,15 @@ class Learn implements View {
     return html`<nav class="contents" aria-label=${words.chapters}>${CHAPTER_NAMES.map(entry)}</nav>`;
   }
 
-  #pager(isSolved: boolean): unknown {
+  /** The numbers above, and the browser's Back, lead back. */
+  #onward(isSolved: boolean): unknown {
     const page = this.#page;
     const words = WORDS[page.lang];
-    const index = CHAPTER_NAMES.indexOf(this.#open.name);
-    const [previous, next] = [CHAPTER_NAMES[index - 1], CHAPTER_NAMES[index + 1]];
-    const onward = isSolved ? 'onward primary' : 'onward';
-    return html`<div class="pager">
-      ${previous ? html`<button aria-label=${words.previous} title=${words.previous} @click=${() => this.#goTo(previous)}>${icon('back')}</button>` : nothing}
-      ${
-        next
-          ? html`<button class=${onward} @click=${() => this.#goTo(next)}>${words.next(words.titles[next])}${icon('step')}</button>`
-          : html`<a class="onward" href=${page.href('practice')}>${words.practice}</a><a class=${onward} href=${page.href('compare', [['n', '8']])}>${words.compare}</a>`
-      }
-    </div>`;
+    const next = CHAPTER_NAMES[CHAPTER_NAMES.indexOf(this.#open.name) + 1];
+    const kind = isSolved ? 'primary' : '';
+    const ways = next
+      ? html`<button class=${kind} @click=${() => this.#goTo(next)}>${words.next(words.titles[next])}${icon('step')}</button>`
+      : html`<a href=${page.href('practice')}>${words.practice}</a><a class=${kind} href=${page.href('compare', [['n', '8']])}>${words.compare}</a>`;
+    return html`<div class="onward">${ways}</div>`;
   }
 }

@@ -1,5 +1,5 @@
 // Chapter 1: put queens anywhere, and see their attacks.
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { attacksOn } from '../../../engine/attacks.js';
 import { hasSquare } from '../../../engine/puzzle.js';
 import type { Square } from '../../../engine/types.js';
@@ -58,8 +58,8 @@ export const problem: ChapterFactory = (page, board, saved) => {
       feedback: feedback(),
       activity: html`<div class="card stage">${board.template({ scene, press })}
         <div class="buttons">
-          <button @click=${() => update([])}>${words.clear}</button>
-          <button @click=${() => update(queens, 'hint')}>${words.hint}</button>
+          ${isSolution ? nothing : html`<button class="hint" @click=${() => update(queens, 'hint')}>${words.hint}</button>`}
+          ${queens.length ? html`<button class="clear" @click=${() => update([])}>${words.clear}</button>` : nothing}
         </div>
       </div>`,
     };

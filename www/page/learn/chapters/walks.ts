@@ -18,6 +18,7 @@ import { savedIndex } from '../saved.js';
 /** A figure that reopens at the step where it was left. */
 function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
   const element = document.createElement('n-queens');
+  element.classList.add('few-controls', 'no-menu');
   const panels = 'board tree narration controls';
   setAttributes(element, { n: N, strategy, unit, speed, panels, 'pause-on-solution': '' });
   const step = savedIndex(saved, plainMomentAt(N, strategy, END).step + 1) ?? 0;
