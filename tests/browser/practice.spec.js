@@ -82,7 +82,7 @@ test('shortcuts work with Hangul input on, and leave other keys alone', async ({
   await key({ key: 'p', code: 'KeyP', ctrlKey: true });
   await key({ key: 'p', code: 'KeyP', repeat: true });
   await openSetup(page);
-  await key({ key: 'p', code: 'KeyP' }, 'dialog .choices');
+  await key({ key: 'p', code: 'KeyP' }, 'dialog .toggles');
   await button(page, 'Close').click();
   await expect(page.locator('dialog')).toHaveCount(0);
   await key({ key: 'ㅔ', code: 'KeyP' });
@@ -126,6 +126,7 @@ test.describe('on a phone', () => {
       else for (const name of ['가지치기', `${answer}행`]) await tap(button(page, name));
     }
     await expect(page.locator('h2')).toHaveText('29문제 중 28문제 정답');
+    await expect(page.locator('.score dd')).toHaveText(['28', '1']);
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expectFits(page, { mayScrollDown: true });
   });
@@ -146,15 +147,27 @@ test.describe('on a phone', () => {
     await expect(outcome(page)).toContainText('맞았습니다');
   });
 
-  test('N = 8 has large squares, no dead buttons, and feedback in sight', async ({
+  test('a finger can hit every square, in the exercise and in its set-up', async ({
     page,
     site,
   }) => {
+    const expectLarge = async (root, n) => {
+      for (const corner of [square(root, 0, 0), square(root, n - 1, n - 1)]) {
+        await expect
+          .poll(async () => (await corner.boundingBox()).width)
+          .toBeGreaterThanOrEqual(44);
+        await expect(corner).toBeInViewport({ ratio: 1 });
+      }
+    };
+    for (const n of [6, 7, 8]) {
+      await page.goto(`${site}?view=practice&n=${n}`);
+      await expectLarge(page, n);
+      await expectLarge(await openSetup(page), n);
+    }
+  });
+
+  test('N = 8 has no dead buttons, and feedback in sight', async ({ page, site }) => {
     await page.goto(`${site}?view=practice&n=8&at=node:0,4,7,5,2,6,1`);
-    await expect
-      .poll(async () => (await square(page, 7, 7).boundingBox()).width)
-      .toBeGreaterThan(41);
-    await expect(square(page, 7, 7)).toBeInViewport({ ratio: 1 });
     await button(page, '가지치기').tap();
     await square(page, 1, 4).tap();
     await expect(outcome(page)).toContainText('다시 생각해 보세요');
@@ -210,7 +223,8 @@ test.describe('setting up', () => {
     await page.goto(`${site}?view=practice&base=1`);
     await expect(question(page)).toBeVisible();
     await expect(page.getByRole('textbox')).toHaveCount(0);
-    await openSetup(page);
+    const dialog = await openSetup(page);
+    await expect(dialog.getByRole('note')).toContainText('Students cannot reach this address');
     await button(page, 'Larger board').click();
     await page.getByLabel('From', { exact: true }).fill('node:0,2');
     await page.getByLabel('Until').fill('node:0,2,4');

@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from 'vitest';
-import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
 import { readLink, writeLink } from '../../www/options/link.ts';
 import { readExercise } from '../../www/page/practice/exercise.ts';
@@ -54,7 +53,7 @@ const nodesOf = (exercise, isGiven = false) =>
 test.each([4, 5, 6, 7, 8])(
   'N = %i has a full class of variants, each with the right key',
   async (n) => {
-    const variants = await makeVariants(plainPuzzle(n), MAX_VARIANTS, 1);
+    const variants = await makeVariants(exerciseOf(`n=${n}`), MAX_VARIANTS, 1);
     expect(new Set(variants.map((variant) => nodesOf(variant).join())).size).toBe(MAX_VARIANTS);
     for (const link of linksOf(variants)) {
       const exercise = exerciseOf(link);
@@ -69,7 +68,7 @@ test.each([4, 5, 6, 7, 8])(
 );
 
 test('a seed gives the same variants, whatever their number, and another seed others', async () => {
-  const links = async (count, seed) => linksOf(await makeVariants(plainPuzzle(5), count, seed));
+  const links = async (count, seed) => linksOf(await makeVariants(exerciseOf('n=5'), count, seed));
   const three = await links(3, 7);
   expect((await links(6, 7)).slice(0, 3)).toEqual(three);
   expect(await links(3, 8)).not.toEqual(three);
@@ -77,14 +76,30 @@ test('a seed gives the same variants, whatever their number, and another seed ot
 
 test("variants keep the lecturer's own squares", async () => {
   const blocked = [{ row: 0, col: 0 }];
-  const variants = await makeVariants({ n: 6, pinned: [], blocked }, 3, 1);
+  const variants = await makeVariants(exerciseOf('n=6&blocked=0:0'), 3, 1);
   expect(variants.map(({ setting }) => setting.puzzle.blocked[0])).toEqual(
     Array(3).fill(blocked[0]),
   );
 });
 
+test.each([
+  ['n=4&until=end', 20],
+  ['n=5&at=solution:1', 15],
+  ['n=6&at=node:1&until=solution:1', 24],
+  ['n=4&at=node:0,2&until=node:0,3,1', 7],
+])('variants of "%s" keep its range, in about %i tries', async (query, tries) => {
+  const model = exerciseOf(query);
+  const variants = linksOf(await makeVariants(model, 4, 1)).map(exerciseOf);
+  expect(new Set(variants.map((variant) => nodesOf(variant).join())).size).toBe(4);
+  for (const variant of variants) {
+    expect(variant.problems).toEqual([]);
+    expect({ ...variant.setting, puzzle: null }).toEqual({ ...model.setting, puzzle: null });
+    expect(Math.abs(answersTo(variant).counts.tries - tries)).toBeLessThanOrEqual(TOLERANCE);
+  }
+});
+
 test('a board without a solution gives no variants', async () => {
-  expect(await makeVariants(plainPuzzle(3), 2, 1)).toEqual([]);
+  expect(await makeVariants(exerciseOf('n=3'), 2, 1)).toEqual([]);
 });
 
 test('a range that starts under way is given its past, and counts only the rest', () => {

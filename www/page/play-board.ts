@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { drawBoard } from '../draw/board.js';
-import { type BoardLayout, layOutBoard, squareAt } from '../draw/board-layout.js';
+import { type BoardLayout, boxOf, layOutBoard, squareAt } from '../draw/board-layout.js';
 import type { BoardScene } from '../draw/board-scene.js';
 import type { Look } from '../draw/theme.js';
 import { prefersStillness } from '../element/surroundings.js';
@@ -11,7 +11,7 @@ import { ARROWS, hasModifier } from '../panels/keys.js';
 import { isSameSquare } from '../panels/model.js';
 import { adoptStyles } from '../panels/styles.js';
 import { pointIn, prepareCanvas } from '../surface/screen.js';
-import type { Surface } from '../surface/surface.js';
+import type { Box, Surface } from '../surface/surface.js';
 import { clamp, mix } from '../util/numbers.js';
 import { range } from '../util/range.js';
 import styles from './play-board.css?raw';
@@ -19,11 +19,17 @@ import { between, hasMotion } from './play-board-motion.js';
 import type { Page } from './view.js';
 
 const MOTION_MS = 320;
+/** In pixels: the smallest square that a finger hits reliably. */
+export const TOUCH_SIZE = 44;
+/** In pixels: what a board's layout keeps free on each side for the numbers of rows and columns. */
+const LABEL_MARGIN = 20;
 
 export interface Play {
   scene: BoardScene;
   /** Without it, the board is only a picture. */
   press?(square: Square): void;
+  /** Squares stay large enough for a finger, even if the row numbers must go inside them. */
+  hasLargeSquares?: boolean;
   /** Follows a drag. */
   stroke?: {
     startsAt(square: Square): boolean;
@@ -51,6 +57,19 @@ function squaresTo(to: Square, from: Square): Square[] {
     row: Math.round(mix(from.row, to.row, (step + 1) / steps)),
     col: Math.round(mix(from.col, to.col, (step + 1) / steps)),
   }));
+}
+
+/** A box whose margins lie outside this one. */
+function pastMargins(box: Box): Box {
+  return { ...box, x: box.x - LABEL_MARGIN, width: box.width + 2 * LABEL_MARGIN };
+}
+
+function drawRowNumbersInside(surface: Surface, layout: BoardLayout, look: Look): void {
+  for (const row of range(layout.n)) {
+    const { x, y } = boxOf(layout, { row, col: 0 });
+    const style = { fill: look.colours.text, size: 11, bold: true };
+    surface.text(String(row + look.base), { x: x + 6, y: y + 8 }, style);
+  }
 }
 
 /** A board to act on. A grid of real buttons lies over the canvas, for keys and screen readers. */
@@ -168,21 +187,27 @@ export class PlayBoard {
 
   readonly #paint = (): void => {
     cancelAnimationFrame(this.#frame);
-    const canvas = this.#element?.querySelector('canvas');
+    const [element, change, look] = [this.#element, this.#change, this.#page.look()];
+    if (!element || !this.#play) return;
+    const { scene, annotate, hasLargeSquares } = this.#play;
+    if (hasLargeSquares) element.style.minHeight = `${scene.n * (TOUCH_SIZE + 1) + LABEL_MARGIN}px`;
+    const canvas = element.querySelector('canvas');
     const screen = canvas && prepareCanvas(canvas);
-    if (!screen || !this.#play) return;
-    const [{ scene, annotate }, change, look] = [this.#play, this.#change, this.#page.look()];
+    if (!screen) return;
     const progress = change ? (performance.now() - change.start) / MOTION_MS : 1;
     const isMoving = change && progress < 1;
-    const layout = layOutBoard(scene, screen.box, look.scale);
+    const usual = layOutBoard(scene, screen.box, look.scale);
+    const fillsWidth = hasLargeSquares && usual.cell < TOUCH_SIZE && !scene.gutters.length;
+    const layout = fillsWidth ? layOutBoard(scene, pastMargins(screen.box), look.scale) : usual;
     this.#layout = layout;
     const shown = isMoving ? between(change.before, scene, progress) : scene;
     screen.surface.rect(screen.box, { fill: look.colours.surface });
     drawBoard(screen.surface, layout, shown, look);
+    if (fillsWidth) drawRowNumbersInside(screen.surface, layout, look);
     annotate?.(screen.surface, layout, look);
     if (isMoving) this.#frame = requestAnimationFrame(this.#paint);
 
-    const grid = this.#element?.querySelector<HTMLElement>('[role=grid]');
+    const grid = element.querySelector<HTMLElement>('[role=grid]');
     const [left, top, side] = [layout.x, layout.y, layout.side].map((length) => `${length}px`);
     if (grid) Object.assign(grid.style, { left, top, width: side, height: side });
   };

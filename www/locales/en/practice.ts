@@ -89,6 +89,8 @@ export const en = {
     nextSolution: 'next solution',
     positions: 'A position is a step number, start, end, solution:2 or node:1,3.',
     link: 'Link to this exercise',
+    unreachable:
+      'Students cannot reach this address. For links that work, on sheets too, open Practice from a web host.',
     copy: 'Copy class link',
     copied: 'Copied',
     byHand: 'Copying is blocked here. The link is selected: copy it by hand.',

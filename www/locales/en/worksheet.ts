@@ -7,14 +7,14 @@ export const en = {
     key: 'Print answer key',
     single: 'One page with this exercise. Ask for more variants to give each student their own.',
     several:
-      'Each variant adds its own pins or blocks, and runs from the start to its first solution. The same seed gives the same variants.',
+      'Each variant adds its own pins or blocks, and keeps the range above. The same seed gives the same variants.',
     working: 'Making the variants…',
     ready: 'The pages are ready. If no dialog opened, use the browser’s Print command.',
     tooLong:
-      'This exercise’s tree does not fit on a page. Choose a shorter range, or print two or more variants, which always fit.',
+      'This exercise’s tree does not fit on a page. Choose a shorter range, or print two or more variants, which are made to fit.',
     tooShort: 'This range tries no square, so a sheet would have nothing to fill in.',
     tooFew: (found: number) =>
-      `Different exercises of equal length found on this board: ${found}. Ask for fewer, raise N, or take off your own pins and blocks.`,
+      `Different exercises of equal length found on this board: ${found}. Ask for fewer, raise N, or take off your own range, pins and blocks.`,
   },
   title: 'N-Queens: backtracking by hand',
   keyTitle: 'N-Queens: answer key',

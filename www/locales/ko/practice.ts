@@ -78,6 +78,8 @@ export const ko: typeof en = {
     nextSolution: '다음 해',
     positions: '위치는 단계 번호나 start, end, solution:2, node:1,3 형식으로 씁니다.',
     link: '이 연습의 링크',
+    unreachable:
+      '학생들은 이 주소에 접속할 수 없습니다. 링크와 학습지의 주소를 쓰려면 웹 호스팅에 올린 뒤 그곳에서 여세요.',
     copy: '수업용 링크 복사',
     copied: '복사됨',
     byHand: '여기서는 복사가 막혀 있습니다. 링크를 선택해 두었으니 직접 복사하세요.',

@@ -9,7 +9,7 @@ import { alerts } from '../../panels/notices.js';
 import { adoptStyles } from '../../panels/styles.js';
 import { CLOSED } from '../../util/abort.js';
 import { applyPreferences, setAttributes } from '../figure-attributes.js';
-import { PlayBoard } from '../play-board.js';
+import { PlayBoard, TOUCH_SIZE } from '../play-board.js';
 import { ClearControl } from '../progress/clear-control.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { Attempt } from './attempt.js';
@@ -23,9 +23,8 @@ import { formatSetting } from './setting.js';
 import { SetupDialog } from './setup/dialog.js';
 import { SingleClick } from './single-click.js';
 
-/** Below this much room for each square, plus its margins, a board gives up `col[]`. */
-const SQUARE_WIDTH = 43;
-const MARGINS_WIDTH = 100;
+/** In pixels: the card's edges, the row numbers and `col[]`. */
+const BESIDE_SQUARES = 94;
 
 export const openPractice: ViewFactory = (page, link, memo) => {
   takeOverAnswers(memo);
@@ -95,11 +94,12 @@ class Practice implements View {
     const { question } = attempt;
     setAttributes(tree, { at: (question?.moment ?? exercise.end).step });
     const scene = sceneOf(attempt, exercise.end, page.voice.codeBase);
-    const isCrowded = innerWidth < MARGINS_WIDTH + SQUARE_WIDTH * scene.n;
+    // On a narrow screen a large board gives up `col[]`.
+    const isCrowded = innerWidth < BESIDE_SQUARES + TOUCH_SIZE * scene.n;
     if (isCrowded) scene.gutters = [];
     return html`${alerts(this.#faults ? faultsOf(this.#faults, page) : [])}
       <div class="exercise" @pointerdown=${this.#singleClick} @click=${this.#singleClick}>
-        <div class="card stage ${isCrowded ? 'crowded' : ''}">${progressBar(attempt, page)}${this.#board.template({ scene, press: question && this.#press })}</div>
+        <div class="card stage ${isCrowded ? 'crowded' : ''}">${progressBar(attempt, page)}${this.#board.template({ scene, press: question && this.#press, hasLargeSquares: true })}</div>
         <div class="card quiz">${question ? questionCard(attempt, page, this.#act) : scoreCard(attempt, exercise, page, this.#again)}</div>
         ${notesOn(exercise, this.#unfinished, page)}${applyPreferences(tree, page)}
         <button class="change" aria-haspopup="dialog" @click=${() => this.#setup.open()}>${WORDS[page.lang].change(scene.n)}</button>

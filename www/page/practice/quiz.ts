@@ -95,7 +95,7 @@ export function scoreCard(
   return html`<div class="score">
     <h2 tabindex="-1">${words.title(right, total)}</h2>
     <p>${right === total ? words.perfect : words.finished}</p>
-    <dl>${MARKS.map(tally)}</dl>
+    ${right === total ? nothing : html`<dl>${MARKS.filter((mark) => attempt.count(mark)).map(tally)}</dl>`}
     <div class="row">
       <button class="primary" @click=${again}>${words.again}</button>
       <a href=${page.href('watch', exercise.options)}>${words.watch}</a>

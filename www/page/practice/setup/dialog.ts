@@ -12,6 +12,7 @@ import { adoptStyles } from '../../../panels/styles.js';
 import { dialogHead } from '../../dialog-head.js';
 import { sizeField } from '../../fields.js';
 import { PlayBoard } from '../../play-board.js';
+import { isPrivate } from '../../share/private-address.js';
 import type { Page } from '../../view.js';
 import { classLink } from '../class-link.js';
 import type { Exercise } from '../exercise.js';
@@ -103,6 +104,16 @@ export class SetupDialog {
     return this.#draft.isSound ? this.#draft.exercise : undefined;
   }
 
+  #size(): TemplateResult {
+    const { lang } = this.#page;
+    const { setting, questions } = this.#draft.exercise;
+    const resize = (text: string) => this.#edit(() => this.#draft.resize(text));
+    return html`<div class="row">
+      ${sizeField(lang, setting.puzzle.n, SIZES, resize)}
+      <b role="status">${WORDS[lang].setup.questions(questions.length)}</b>
+    </div>`;
+  }
+
   #picker(): TemplateResult {
     const page = this.#page;
     const words = WORDS[page.lang].setup;
@@ -120,8 +131,9 @@ export class SetupDialog {
     const scene = searchScene(this.#draft.momentFor(this.#tool), STILL, page.voice.codeBase);
     scene.gutters = [];
     return html`<div class="picker">
-      <div class="choices" role="group" aria-label=${words.tool}>${TOOLS.map(choice)}</div>
-      ${this.#board.template({ scene, press })}
+      ${this.#size()}
+      <div class="toggles" role="group" aria-label=${words.tool}>${TOOLS.map(choice)}</div>
+      ${this.#board.template({ scene, press, hasLargeSquares: true })}
       <p role="status" class=${this.#refusal ? 'accent pruned' : ''}>${this.#refusal ? words.refusals[this.#refusal] : words.how[this.#tool]}</p>
     </div>`;
   }
@@ -129,22 +141,18 @@ export class SetupDialog {
   #range(): TemplateResult {
     const [page, draft] = [this.#page, this.#draft];
     const words = WORDS[page.lang];
-    const { setting, questions } = draft.exercise;
+    const { questions } = draft.exercise;
     const field = (bound: Bound, placeholder: string) => {
       const type = (event: Event) => {
         draft.typed[bound] = valueIn(event);
       };
-      return html`<label>${words.setup.tools[bound]}<input name=${bound} .value=${live(draft.textOf(bound))} placeholder=${placeholder}
+      return html`<label>${words.setup.tools[bound]}<input class="text-field" name=${bound} .value=${live(draft.textOf(bound))} placeholder=${placeholder}
         autocapitalize="off" autocomplete="off" spellcheck="false" aria-describedby="positions" @input=${type} @change=${() => this.#commit()}></label>`;
     };
     const faults = draft.problems.map(page.voice.words.badValue);
     if (!faults.length && !questions.length) faults.push(words.empty);
     const help = remarkOn(draft.exercise, page) ?? words.setup.positions;
     return html`<section>
-      <div class="row">
-        ${sizeField(page.lang, setting.puzzle.n, SIZES, (text) => this.#edit(() => draft.resize(text)))}
-        <b role="status">${words.setup.questions(questions.length)}</b>
-      </div>
       <div class="row">${field('at', 'start')}${field('until', words.setup.nextSolution)}</div>
       <div id="positions">${faults.length ? alerts(faults) : html`<p>${help}</p>`}</div>
     </section>`;
@@ -156,8 +164,9 @@ export class SetupDialog {
     const address = isSound ? classLink(exercise, this.#page) : '';
     const copy = this.#copy?.address === address ? this.#copy : undefined;
     return html`<section>
+      ${isPrivate(this.#page.assets) ? html`<p role="note">${words.unreachable}</p>` : nothing}
       <div class="row">
-        <input readonly aria-label=${words.link} .value=${live(address)}>
+        <input class="text-field" readonly aria-label=${words.link} .value=${live(address)}>
         <button aria-disabled=${!isSound} @click=${this.#copyLink}>${icon(copy?.worked ? 'done' : 'copy')}${words.copy}</button>
       </div>
       <p aria-live="polite" class=${copy?.worked === false ? '' : 'unseen'}>${copy ? (copy.worked ? words.copied : words.byHand) : nothing}</p>

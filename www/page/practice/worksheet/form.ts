@@ -39,7 +39,7 @@ export class WorksheetForm {
         this.discard();
         this.#page.refresh();
       };
-      return html`<label>${words[name]}<input inputmode="numeric" autocomplete="off" .value=${this.#typed[name]} @input=${type}></label>`;
+      return html`<label>${words[name]}<input class="text-field" inputmode="numeric" autocomplete="off" .value=${this.#typed[name]} @input=${type}></label>`;
     };
     const button = (label: string, isKey: boolean) =>
       html`<button aria-disabled=${!isSound} @click=${() => this.#print(isKey).catch(ignoreAbort)}>${label}</button>`;
@@ -91,7 +91,7 @@ export class WorksheetForm {
       }
       const seed = parseWhole(words.seed, this.#typed.seed, 1, MAX_SEED);
       this.#say(words.working);
-      const exercises = await makeVariants(exercise.setting.puzzle, count, seed, signal);
+      const exercises = await makeVariants(exercise, count, seed, signal);
       if (exercises.length < count) return this.#say(words.tooFew(exercises.length), true);
       return { exercises, seed };
     } catch (error) {

@@ -32,6 +32,10 @@ function columnList(columns: number[], { voice }: Page): string {
   return `[${columns.map((col) => col + voice.codeBase).join(', ')}]`;
 }
 
+function solutionList(solutions: number[][], page: Page): string {
+  return solutions.map((columns) => columnList(columns, page)).join(' ') || WORDS[page.lang].none;
+}
+
 function whereToStop(exercise: Exercise, page: Page): string {
   const words = WORDS[page.lang].stop;
   const { end, questions } = exercise;
@@ -59,7 +63,6 @@ function sheet(exercise: Exercise, index: number, { isKey, seed }: Batch, page: 
     puzzle.pinned.length > 0 && PRACTICE_WORDS[page.lang].pinned,
     puzzle.blocked.length > 0 && PRACTICE_WORDS[page.lang].blocked,
   ];
-  const found = solutions.map((columns) => columnList(columns, page)).join('  ') || words.none;
   const address = shortLink(exercise, page);
   return html`<article>
     <div class="heading">
@@ -76,7 +79,7 @@ function sheet(exercise: Exercise, index: number, { isKey, seed }: Batch, page: 
       ${beforeBacktrack && beforeBacktrack !== opening ? boardPicture(words.boards.beforeBacktrack, answer(beforeBacktrack), page) : nothing}
       ${boardPicture(words.boards.end, answer(exercise.end), page)}
     </div>
-    <div class="counts"><b>3.</b>${COUNTS.map((name) => blank(words.counts[name], counts[name]))}${blank(words.solutions, found)}</div>
+    <div class="counts"><b>3.</b>${COUNTS.map((name) => blank(words.counts[name], counts[name]))}${blank(words.solutions, solutionList(solutions, page))}</div>
     <p class="source">${words.online} <a href=${address}>${address}</a>${seed ? ` · ${words.seedOf(seed)}` : nothing}</p>
   </article>`;
 }
@@ -86,7 +89,7 @@ function answerTable({ exercises, seed = 0 }: Batch, page: Page): TemplateResult
   const row = (exercise: Exercise, index: number) => {
     const { counts, solutions } = answersTo(exercise);
     const address = shortLink(exercise, page);
-    return html`<tr><th>${index + 1}</th><td>${solutions.map((columns) => columnList(columns, page))}</td>
+    return html`<tr><th>${index + 1}</th><td>${solutionList(solutions, page)}</td>
       ${COUNTS.map((name) => html`<td>${counts[name]}</td>`)}<td class="source"><a href=${address}>${address}</a></td></tr>`;
   };
   const titles = [

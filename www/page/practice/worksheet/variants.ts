@@ -6,12 +6,13 @@ import { range } from '../../../util/range.js';
 import { nextTask } from '../../../util/slices.js';
 import { advanceTo, withSearchAt } from '../../small-search.js';
 import { type Exercise, exerciseFor } from '../exercise.js';
-import { STRATEGY } from '../setting.js';
+import { type Setting, STRATEGY } from '../setting.js';
+import { answersTo } from './answers.js';
 import { fitsOnPage } from './calls.js';
 
 export const MAX_VARIANTS = 60;
 export const MAX_SEED = 9999;
-/** How far a variant's tries may be from `triesFor(n)`. */
+/** How far a variant's tries may be from those wanted. */
 export const TOLERANCE = 2;
 /** After this many boards in a row that give nothing new, there is little left to find. */
 const MAX_FRUITLESS_BOARDS = 3000;
@@ -47,27 +48,49 @@ function vary({ n, ...given }: Puzzle, random: (count: number) => number): Puzzl
   return { n, pinned, blocked };
 }
 
-/** Whether the first solution takes about the right number of tries, and some backtracks. */
-function hasRightLength(puzzle: Puzzle): boolean {
-  const { event, stats } = withSearchAt(puzzle, STRATEGY, START, (search) => {
-    advanceTo(search, { kind: 'solution', number: 1 });
-    return search.state;
+interface Length {
+  tries: number;
+  /** The fewest. */
+  backtracks: number;
+}
+
+/** A range that is shorter than usual was chosen to be so. */
+function lengthFor(model: Exercise): Length {
+  const { puzzle, at, until } = model.setting;
+  const usual = { tries: triesFor(puzzle.n), backtracks: MIN_BACKTRACKS };
+  if (!at && !until) return usual;
+  const { tries, backtracks } = answersTo(model).counts;
+  return {
+    tries: Math.min(tries, usual.tries),
+    backtracks: Math.min(backtracks, usual.backtracks),
+  };
+}
+
+/** Whether the search has this range, at about this length. Seeking is quicker than asking. */
+function hasLength({ puzzle, at = START, until }: Setting, wanted: Length): boolean {
+  return withSearchAt(puzzle, STRATEGY, START, (search) => {
+    if (!advanceTo(search, at)) return false;
+    const before = search.state.stats;
+    const end = until ?? { kind: 'solution', number: before.solutions + 1 };
+    if (search.locate(end) >= 0 || !advanceTo(search, end)) return false;
+    const { tries, backtracks } = search.state.stats;
+    const isNear = Math.abs(tries - before.tries - wanted.tries) <= TOLERANCE;
+    return isNear && backtracks - before.backtracks >= wanted.backtracks;
   });
-  const isNear = Math.abs(stats.tries - triesFor(puzzle.n)) <= TOLERANCE;
-  return event.type === 'solution' && stats.backtracks >= MIN_BACKTRACKS && isNear;
 }
 
 /**
- * Each runs from the start to its first solution, and no two try the same squares. A larger `count`
- * only adds to the list. It is shorter than `count` if the board has no more to offer.
+ * Each has the model's range, and no two try the same squares. A larger `count` only adds to the
+ * list. It is shorter than `count` if the board has no more to offer.
  */
 export async function makeVariants(
-  puzzle: Puzzle,
+  model: Exercise,
   count: number,
   seed: number,
   signal?: AbortSignal,
 ): Promise<Exercise[]> {
   const random = randomFrom(seed);
+  const length = lengthFor(model);
   const variants = new Map<string, Exercise>();
   for (
     let boards = 1, latest = 0;
@@ -76,13 +99,14 @@ export async function makeVariants(
   ) {
     if (boards % BOARDS_PER_SLICE === 0) await nextTask();
     signal?.throwIfAborted();
-    const varied = vary(puzzle, random);
-    if (!hasRightLength(varied)) continue;
-    const exercise = exerciseFor({ puzzle: varied });
-    const tried = JSON.stringify(
-      exercise.questions.flatMap((question) => (question.kind === 'square' ? question.square : [])),
+    const varied = { ...model.setting, puzzle: vary(model.setting.puzzle, random) };
+    if (!hasLength(varied, length)) continue;
+    const exercise = exerciseFor(varied);
+    const squares = exercise.questions.flatMap((question) =>
+      question.kind === 'square' ? question.square : [],
     );
-    if (variants.has(tried) || !fitsOnPage(exercise)) continue;
+    const tried = JSON.stringify(squares);
+    if (!squares.length || variants.has(tried) || !fitsOnPage(exercise)) continue;
     variants.set(tried, exercise);
     latest = boards;
   }
