@@ -43,6 +43,7 @@ export interface TreeScene {
 }
 
 export const AXIS_WIDTH = 46;
+export const SMALLEST_LABELLED_RADIUS = 5;
 const PATH_MARGIN = 18;
 
 export function treeScene(

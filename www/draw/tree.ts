@@ -1,11 +1,10 @@
 import type { NodeKind } from '../engine/snapshot.js';
 import type { Point, Surface } from '../surface/surface.js';
-import { mix } from '../util/numbers.js';
-import { during, type Motion } from './motion.js';
+import type { Motion } from './motion.js';
 import { CROSS, RETURN, STAR } from './shapes.js';
 import type { Colour, Look } from './theme.js';
-import { FOLD_WIDTH } from './tree-layout.js';
-import { AXIS_WIDTH, type Spot, type TreeScene } from './tree-scene.js';
+import { AXIS_WIDTH, SMALLEST_LABELLED_RADIUS, type Spot, type TreeScene } from './tree-scene.js';
+import { drawCutOff, drawFold } from './tree-subtrees.js';
 
 export interface TreeLabels {
   /** Names the level that holds the queens placed `index`-th, from 0. */
@@ -28,7 +27,6 @@ const BADGES: Partial<Record<NodeKind, string>> = {
   failed: CROSS,
   backtracked: RETURN,
 };
-const SMALLEST_LABELLED_RADIUS = 5;
 const SMALLEST_RINGED_RADIUS = 2.5;
 
 export function drawTree(
@@ -58,7 +56,7 @@ export function drawTree(
       if (isOnPath(spot) === onPath) drawEdge(surface, scene, spot, onPath, look);
   }
   for (const spot of inView) {
-    if (spot.node.folded) drawFold(surface, scene, spot, look, labels);
+    if (spot.node.folded) drawFold(surface, scene, spot, look, labels.compact);
   }
   // The path is larger than the rest only in a squeezed tree, and then it goes on top.
   const isLarge = (spot: Spot) => isOnPath(spot) && scene.pathRadius > scene.radius;
@@ -94,14 +92,6 @@ function drawDots(surface: Surface, scene: TreeScene, dots: Spot[], { colours }:
     surface.segments(coloured, { stroke: colours[colour], width: scene.radius * 1.8 });
 }
 
-function triangle({ x, y }: Point, width: number, height: number): Point[] {
-  return [
-    { x, y },
-    { x: x + width / 2, y: y + height },
-    { x: x - width / 2, y: y + height },
-  ];
-}
-
 function drawEdge(
   surface: Surface,
   scene: TreeScene,
@@ -134,86 +124,6 @@ function drawEdge(
       alpha: alpha * (dash ? 0.3 : 0.4),
     });
   }
-}
-
-/** The triangle under a node that covers no other node: its height, and the slopes of its sides. */
-function freeRoomBelow({ spots, pitch, radius }: TreeScene, apex: Spot, wanted: number) {
-  const widest = Math.min(0.45, (pitch.x * 2.5) / wanted);
-  const room = { height: wanted, left: widest, right: widest };
-  const obstacles = [...spots.values()]
-    .map(({ x, y, node }) =>
-      node.folded
-        ? { x, top: y + radius, bottom: y + pitch.y * 2, reach: (pitch.x * FOLD_WIDTH) / 2 }
-        : { x, top: y - radius, bottom: y + radius, reach: radius * 1.2 },
-    )
-    .filter(({ bottom }) => bottom > apex.y + pitch.y / 2)
-    .sort((a, b) => a.top - b.top);
-  for (const { x, top, bottom, reach } of obstacles) {
-    if (top - apex.y >= room.height) break;
-    const side = x < apex.x ? 'left' : 'right';
-    const slope = (Math.abs(x - apex.x) - reach) / Math.min(bottom - apex.y, room.height);
-    if (slope >= 0) room[side] = Math.min(room[side], slope);
-    else room.height = Math.max(top - apex.y - 2, radius * 2);
-  }
-  return room;
-}
-
-/** The subtree that a pruned node would have had: in full at that step, and later as a stub. */
-function drawCutOff(
-  surface: Surface,
-  scene: TreeScene,
-  spot: Spot,
-  motion: Motion,
-  look: Look,
-): void {
-  const { pitch, radius, moment } = scene;
-  const rows = moment.n - spot.node.depth;
-  if (rows === 0) return;
-  const fill = look.colours.pruned;
-  const wasPresent = motion.previous?.levels.map(({ col }) => col).join() === spot.node.key;
-  const isPresent = spot.node.key === scene.present;
-  if (!motion.calm && (isPresent || (wasPresent && motion.progress < 1))) {
-    const grown = isPresent ? during(motion.progress) : 1;
-    const dropped = isPresent ? 0 : during(motion.progress);
-    const room = freeRoomBelow(scene, spot, rows * pitch.y + radius);
-    const height = room.height * grown;
-    const apex = { x: spot.x, y: spot.y + dropped * pitch.y };
-    const corner = (slope: number) => ({ x: apex.x + slope * height, y: apex.y + height });
-    const outline = [apex, corner(room.right), corner(-room.left)];
-    surface.line(outline, { fill, alpha: mix(0.11, 0, dropped) });
-    surface.line([...outline, apex], { stroke: fill, dash: 4, alpha: mix(0.55, 0, dropped) });
-    if (isPresent) return;
-  }
-  const height = Math.min(pitch.y - radius * 1.3, radius * 2.4);
-  surface.line(triangle(spot, radius * 1.6, height), { fill, alpha: spot.alpha * 0.2 });
-}
-
-function drawFold(
-  surface: Surface,
-  scene: TreeScene,
-  spot: Spot,
-  look: Look,
-  labels: TreeLabels,
-): void {
-  const { pitch, radius } = scene;
-  const { node, x, y, alpha } = spot;
-  const colour = look.colours[node.solutions ? 'solution' : 'backtracked'];
-  const height = pitch.y + radius * 0.3;
-  const outline = triangle(spot, Math.min(pitch.x * (FOLD_WIDTH - 0.35), height * 1.3), height);
-  surface.line(outline, { fill: colour, alpha: alpha * 0.2 });
-  surface.line([...outline, spot], { stroke: colour, width: look.scale, alpha: alpha * 0.7 });
-  if (radius < SMALLEST_LABELLED_RADIUS) return;
-
-  const size = Math.min(radius * 1.25, 12 * look.scale);
-  const style = { fill: look.colours.muted, size, alpha };
-  const line = y + height + size * 0.8;
-  surface.text(node.nodes === null ? '\u2026' : labels.compact(node.nodes), { x, y: line }, style);
-  if (!node.solutions) return;
-  const text = labels.compact(node.solutions);
-  const start = x - size * (text.length * 0.3 - 0.5);
-  const next = line + size * 1.15;
-  surface.shape(STAR, { x: start - size * 0.55, y: next }, size * 0.95, { fill: colour, alpha });
-  surface.text(text, { x: start, y: next }, { ...style, fill: colour, bold: true, align: 'left' });
 }
 
 function drawNode(

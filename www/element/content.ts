@@ -46,6 +46,15 @@ export function readContent(element: Element, wasUnclosed: boolean): Content {
   return { stops, recording: script?.textContent ?? undefined, isUnclosed, faults };
 }
 
+/** A script that comes before the tag meets the element while it is still empty. */
+export function watchContent(element: Element, changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  const everything = { attributes: true, characterData: true, childList: true, subtree: true };
+  observer.observe(element, everything);
+  signal.addEventListener('abort', () => observer.disconnect());
+  document.addEventListener('DOMContentLoaded', changed, { signal });
+}
+
 function isTour(child: Element): boolean {
   return child.matches('ol, ul') && child.querySelector(':scope > li[data-at]') !== null;
 }

@@ -15,6 +15,8 @@ export interface FigureHandle {
   opened: readonly number[][];
   /** Its first position is still being sought, or turned out not to exist. */
   readonly isUnsettled: boolean;
+  /** A long seek shows its progress, or offers to go on. */
+  readonly hasSeekNotice: boolean;
   /** The answers given under `predict`, if any. `resumeAt` takes them back. */
   readonly votes: SavedVotes | undefined;
   /** The tour's stop on show, from 0. */

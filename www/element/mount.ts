@@ -6,15 +6,17 @@ import type { Action } from '../panels/model.js';
 import { Playback } from '../playback/playback.js';
 import { advanceNow } from '../playback/reach.js';
 import { formatSpeed } from '../playback/speeds.js';
-import { Turns } from '../playback/turns.js';
 import { type SavedVotes, Votes } from '../playback/votes.js';
 import type { Moment } from '../trace/moment.js';
 import type { Trace } from '../trace/trace.js';
 import { perform } from './actions.js';
 import { Announcer } from './announcer.js';
+import { watchContent } from './content.js';
 import { type Fault, failure, hint, messageOf } from './faults.js';
+import { Frames } from './frames.js';
 import type { FigureHandle } from './handle.js';
 import { drawHandout } from './handout.js';
+import { Printing } from './printing.js';
 import { Screen } from './screen.js';
 import type { Settings } from './settings.js';
 import { inheritedTheme, prefersStillness, watchSurroundings } from './surroundings.js';
@@ -22,10 +24,8 @@ import { Tour } from './tour.js';
 import { openTrace, sourceOf } from './traces.js';
 import { Visibility } from './visibility.js';
 
-/** A figure that plays faster than this fills its frame with work, so such figures take turns. */
+/** A figure that plays faster than this fills its frame with work. */
 const FASTEST_LIGHT_SPEED = 1000;
-const turns = new Turns();
-let hasEngine = false;
 
 /** What an element keeps while it is out of the document, so that moving it loses nothing. */
 export interface Memory {
@@ -53,22 +53,23 @@ export class Mount implements FigureHandle {
   readonly #tour: Tour;
   readonly #lifetime = new AbortController();
   readonly #visibility: Visibility;
+  readonly #frames: Frames;
+  readonly #printing: Printing;
   #votes: Votes | undefined;
   #source: unknown;
   #theme: 'light' | 'dark' | undefined;
   #problems: Fault[] = [];
   #failure: Fault | undefined;
   #autoplays = false;
-  #isPrinting = false;
   #starting: Promise<void> | undefined;
   #arriving: Promise<void> | undefined;
-  #frame = 0;
 
   constructor(element: HTMLElement, root: ShadowRoot, memory: Memory) {
     this.#element = element;
     this.#memory = memory;
     this.#settings = memory.settings;
     const { signal } = this.#lifetime;
+    this.#frames = new Frames(this.#runFrame, signal);
     const { refresh, act, pressClicker } = this;
     const isSeen = () => this.#visibility.isSeen;
     const commands = { refresh, act, go: this.#go, set: this.#set };
@@ -78,16 +79,8 @@ export class Mount implements FigureHandle {
     const configure = () => this.configure();
     this.#visibility = new Visibility(element, configure, signal);
     watchSurroundings(element, configure, signal);
-    this.#watchContent(signal);
-    addEventListener('beforeprint', this.#beforePrint, { signal });
-    // The figure stands still while printing, so a missed `afterprint` must not be for good.
-    for (const type of ['afterprint', 'pointerdown'])
-      addEventListener(type, this.#afterPrint, { signal });
-    // Printing cannot wait for the engine, so it loads before any figure is scrolled to.
-    const noteEngine = () => {
-      hasEngine = true;
-    };
-    loadEngine().then(noteEngine, () => {});
+    watchContent(element, this.reload, signal);
+    this.#printing = new Printing(this.#drawForPaper, this.#leavePaper, signal);
     this.#settings.readContent();
     this.options = this.#readOptions();
     this.#show();
@@ -113,9 +106,13 @@ export class Mount implements FigureHandle {
   get isUnsettled(): boolean {
     const { playback } = this;
     if (!playback || !this.isReady) return true;
-    const isAway = playback.isSeeking || playback.seekStatus !== undefined;
+    const isAway = playback.isSeeking || this.hasSeekNotice;
     const lacksAt = playback.problems.some(({ option }) => option === 'at');
     return (isAway || lacksAt) && playback.trace.moment.step === 0;
+  }
+
+  get hasSeekNotice(): boolean {
+    return this.playback?.seekStatus !== undefined;
   }
 
   get votes(): SavedVotes | undefined {
@@ -185,10 +182,7 @@ export class Mount implements FigureHandle {
     return true;
   };
 
-  /** Asks for one frame. Nothing runs between the frames that are asked for. */
-  readonly refresh = (): void => {
-    if (!this.#lifetime.signal.aborted) this.#frame ||= requestAnimationFrame(this.#runFrame);
-  };
+  readonly refresh = (): void => this.#frames.request();
 
   /** The colours on screen, with a theme that was set a moment ago. */
   look(): Look {
@@ -206,20 +200,9 @@ export class Mount implements FigureHandle {
       this.#memory.votes = this.votes;
     }
     this.#lifetime.abort();
-    cancelAnimationFrame(this.#frame);
-    turns.leave(this);
     playback?.dispose();
     this.playback = this.#votes = undefined;
     this.#screen.clear();
-  }
-
-  /** A script that comes before the tag meets the element while it is still empty. */
-  #watchContent(signal: AbortSignal): void {
-    const observer = new MutationObserver(this.reload);
-    const everything = { attributes: true, characterData: true, childList: true, subtree: true };
-    observer.observe(this.#element, everything);
-    signal.addEventListener('abort', () => observer.disconnect());
-    document.addEventListener('DOMContentLoaded', this.reload, { signal });
   }
 
   #readOptions(): Options {
@@ -256,7 +239,7 @@ export class Mount implements FigureHandle {
     memory.wantsToPlay = memory.votes = undefined;
     const resumed = step === undefined ? undefined : ({ kind: 'step', number: step } as const);
     const trace = openTrace(options, recording);
-    if (this.#isPrinting) advanceNow(trace, resumed ?? options.at);
+    if (this.#printing.isOn) advanceNow(trace, resumed ?? options.at);
     const playback = new Playback(trace, options, {
       now: () => performance.now(),
       changed: this.refresh,
@@ -316,7 +299,7 @@ export class Mount implements FigureHandle {
   #show(now?: number): void {
     if (this.#lifetime.signal.aborted) return;
     const { options, playback } = this;
-    const [votes, isPrinting] = [this.#votes, this.#isPrinting];
+    const [votes, isPrinting] = [this.#votes, this.#printing.isOn];
     this.#theme ??= options.theme === 'auto' ? inheritedTheme(this.#element) : options.theme;
     this.#screen.show(
       {
@@ -335,34 +318,28 @@ export class Mount implements FigureHandle {
   }
 
   /** Paper is white, and shows the figures that the reader never scrolled to. */
-  readonly #beforePrint = (): void => {
-    if (!hasEngine) return;
+  readonly #drawForPaper = (): void => {
     this.#screen.freeCanvases();
-    this.#isPrinting = true;
     this.#openOnce();
     this.#show(performance.now());
     if (this.#tour.exists) drawHandout(this.#screen.addHandout(this.options.lang), this.#settings);
     this.#screen.noteScrolling();
   };
 
-  readonly #afterPrint = (): void => {
-    if (!this.#isPrinting) return;
-    this.#isPrinting = false;
+  readonly #leavePaper = (): void => {
     this.#screen.freeCanvases();
     this.refresh();
   };
 
   readonly #runFrame = (now: number): void => {
-    this.#frame = 0;
-    if (this.#isPrinting) return;
+    if (this.#printing.isOn) return;
     const { playback, options } = this;
     const { isNear } = this.#visibility;
     // The message in the figure reports a failure; `ready` rejects for whoever asks.
     if (isNear && !this.#starting) this.start().catch(() => {});
     const plays = playback?.playing && this.#visibility.allowsPlaying();
     if (plays) this.refresh();
-    if (!plays || options.speed <= FASTEST_LIGHT_SPEED) turns.leave(this);
-    else if (!turns.take(this, now)) return;
+    if (!this.#frames.claim(now, Boolean(plays) && options.speed > FASTEST_LIGHT_SPEED)) return;
     if (plays) playback.tick();
     const isFar = isNear === false;
     this.#show(isFar ? undefined : now);

@@ -16,7 +16,8 @@ export interface Why {
 /** In a program that goes column by column, a level's `row` is a column of the board. */
 type Facts = Snapshot & { readonly isTransposed?: boolean };
 
-function nodeOf({ row, col }: Square, { isTransposed }: Facts): Square {
+/** From a square of the board to its node in the tree, or back. */
+export function transposed({ row, col }: Square, { isTransposed }: Facts): Square {
   return isTransposed ? { row: col, col: row } : { row, col };
 }
 
@@ -24,7 +25,7 @@ function nodeOf({ row, col }: Square, { isTransposed }: Facts): Square {
 export function whyOf(square: Square, snapshot: Facts, voice: Voice): Why {
   const { why } = voice.words;
   const { puzzle, allowed, levels, inHand, event } = snapshot;
-  const { row, col } = nodeOf(square, snapshot);
+  const { row, col } = transposed(square, snapshot);
   const at = voice.square(square);
   const queens = squaresOf(snapshot.queens);
   const level = levels.find((level) => level.row === row);
@@ -52,33 +53,35 @@ export function whyOf(square: Square, snapshot: Facts, voice: Voice): Why {
   if (attacks.length === 0) return answer([why.free(at)]);
   const { lines } = answer([why.attacked(at)], attacks);
   const isWaiting =
-    attacks.every(({ from }) => nodeOf(from, snapshot).row === row) &&
+    attacks.every(({ from }) => transposed(from, snapshot).row === row) &&
     hasBit(level?.untried ?? 0, col);
   return { lines: isWaiting ? [...lines, why.later] : lines, attacks };
 }
 
 /** A pruned square was judged before the later queens came. */
 function whyPruned(square: Square, snapshot: Facts, voice: Voice): Why {
-  const { n, levels, allowed, strategy } = snapshot;
+  const { levels } = snapshot;
   const { why, node } = voice.words;
   const at = voice.square(square);
-  const depth = levels.findIndex(({ row }) => row === nodeOf(square, snapshot).row);
-  const later = depth < 0 ? [nodeOf(square, snapshot)] : levels.slice(depth);
+  const depth = levels.findIndex(({ row }) => row === transposed(square, snapshot).row);
+  const later = depth < 0 ? [transposed(square, snapshot)] : levels.slice(depth);
   const earlier = squaresOf(snapshot.queens).filter((queen) =>
-    later.every(({ row }) => row !== nodeOf(queen, snapshot).row),
+    later.every(({ row }) => row !== transposed(queen, snapshot).row),
   );
   const attacks = attacksOn(square, earlier);
   if (attacks.length) return { lines: [why.pruned(at), ...attackLines(attacks, voice)], attacks };
 
-  const board = [...earlier, square];
-  const wiped = openSquares(n, board).flatMap((open, row) =>
-    open & (allowed[row] ?? -1) || board.some((queen) => queen.row === row) ? [] : row + voice.base,
-  );
+  const wiped = wipedRows([...earlier, square], snapshot).map((row) => row + voice.base);
+  return { lines: [wiped.length ? node.wiped(at, wiped) : node.passedOver(at)], attacks };
+}
+
+/** The empty rows in which these queens leave no allowed square. */
+export function wipedRows(queens: Square[], { n, allowed, strategy }: Snapshot): number[] {
   // Someone's own program may have pruned for any reason.
-  return {
-    lines: [strategy && wiped.length ? node.wiped(at, wiped) : node.passedOver(at)],
-    attacks,
-  };
+  if (!strategy) return [];
+  return openSquares(n, queens).flatMap((open, row) =>
+    open & (allowed[row] ?? 0) || queens.some((queen) => queen.row === row) ? [] : row,
+  );
 }
 
 function attackLines(attacks: readonly Attack[], voice: Voice): string[] {

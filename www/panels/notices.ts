@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { formatTarget } from '../engine/position.js';
-import type { SeekStatus } from '../playback/playback.js';
+import type { SeekStatus } from '../playback/current-seek.js';
 import type { Commands, Model } from './model.js';
 
 export function alerts(messages: readonly string[]): TemplateResult[] {

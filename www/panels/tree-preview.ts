@@ -1,15 +1,10 @@
 import { type LaidNode, lineOf } from '../draw/tree-layout.js';
-import { attacksAmong, attacksOn, openSquares } from '../engine/attacks.js';
+import { attacksAmong, attacksOn } from '../engine/attacks.js';
 import type { Attack } from '../engine/snapshot.js';
 import type { Square } from '../engine/types.js';
 import type { Voice } from '../locales/voice.js';
-import { fateOf } from '../narration/why.js';
+import { fateOf, transposed, wipedRows } from '../narration/why.js';
 import type { Moment } from '../trace/moment.js';
-
-/** The square of the board that a node stands for. */
-export function squareOf({ row, col }: Square, { isTransposed }: Moment): Square {
-  return isTransposed ? { row: col, col: row } : { row, col };
-}
 
 /** A node's board, and what became of it. */
 export function previewOf(
@@ -17,23 +12,15 @@ export function previewOf(
   moment: Moment,
   voice: Voice,
 ): { queens: Square[]; attacks: Attack[]; sentence: string } {
-  const queens = lineOf(node).map((queen) => squareOf(queen, moment));
+  const queens = lineOf(node).map((queen) => transposed(queen, moment));
   if (!node.above) return { queens, attacks: [], sentence: voice.words.node.root };
-  const square = squareOf(node, moment);
+  const square = transposed(node, moment);
   const attacks = node.kind === 'failed' ? attacksAmong(queens) : attacksOn(square, queens);
   return {
     queens,
     attacks,
     sentence: fateOf({ ...node, ...square }, attacks, wipedRows(queens, moment), voice),
   };
-}
-
-/** The empty rows in which these queens leave no allowed square. A recording does not look ahead. */
-function wipedRows(queens: Square[], { n, allowed, strategy }: Moment): number[] {
-  if (!strategy) return [];
-  return openSquares(n, queens).flatMap((open, row) =>
-    open & (allowed[row] ?? 0) || queens.some((queen) => queen.row === row) ? [] : row,
-  );
 }
 
 /** Where a click on a node leads. A star leads to its solution, which follows its placement. */

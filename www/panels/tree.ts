@@ -5,11 +5,11 @@ import { type LaidNode, layOutTree, type TreeLayout } from '../draw/tree-layout.
 import { hitTree } from '../draw/tree-scene.js';
 import { pathOf } from '../engine/snapshot.js';
 import { plainText } from '../locales/voice.js';
-import { pointIn, prepareCanvas } from '../surface/screen.js';
+import { transposed } from '../narration/why.js';
+import { prepareCanvas } from '../surface/screen.js';
 import type { Point } from '../surface/surface.js';
 import type { Moment } from '../trace/moment.js';
 import { legendLabel, treeLabelsOf } from '../trace/tree-labels.js';
-import { clamp } from '../util/numbers.js';
 import { type Icon, icon, toolButton } from './icons.js';
 import { ARROWS, hasModifier } from './keys.js';
 import { miniBoard } from './mini-board.js';
@@ -17,15 +17,14 @@ import { type Commands, type Frame, isSameSquare, type Model } from './model.js'
 import { richText } from './rich-text.js';
 import { placeTip } from './tip.js';
 import { TreeCamera } from './tree-camera.js';
-import { neighbourOf, positionOf, previewOf, squareOf } from './tree-preview.js';
+import { TreeGestures } from './tree-gestures.js';
+import { neighbourOf, positionOf, previewOf } from './tree-preview.js';
 
-const DRAG_THRESHOLD = 5;
-const DOUBLE_CLICK_MS = 400;
 const ZOOM_STEP = 1.4;
 /** Frames spent on sizing folded subtrees before their labels are left out. */
 const SIZING_FRAMES = 120;
 
-/** The search tree: the picture, pointing and dragging, and walking it by keys. */
+/** The search tree: the picture, its tools and tips, and walking it by keys. */
 export class TreePanel {
   readonly #commands: Commands;
   #camera = new TreeCamera();
@@ -35,8 +34,13 @@ export class TreePanel {
     | undefined;
   #chosen: { key: string; byKeys: boolean } | undefined;
   #isWhole = true;
-  #lastClick = -Infinity;
-  #press: { at: Point; isDrag: boolean } | undefined;
+  readonly #gestures = new TreeGestures({
+    hover: (at) => this.#hover(at),
+    click: (at) => this.#click(at),
+    drag: (by) => this.#drag(by),
+    zoom: (steps) => this.#zoom(steps),
+    leave: () => this.#choose(undefined),
+  });
 
   constructor(commands: Commands) {
     this.#commands = commands;
@@ -69,8 +73,7 @@ export class TreePanel {
         ${this.#tools(model)}
       </div>
       <div class="stage">
-        <canvas aria-hidden="true" @pointerdown=${this.#down} @pointermove=${this.#move} @pointerup=${this.#up}
-          @pointerleave=${this.dismiss} @pointercancel=${this.dismiss} @wheel=${this.#wheel}></canvas>
+        ${this.#gestures.template()}
         <div class="cursor" tabindex="0" role="tree" aria-label=${words.title} aria-activedescendant=${id}
           @focus=${() => this.#choose(this.#present(), true)} @blur=${this.dismiss} @keydown=${this.#walk}>
           <div class="unseen" role="treeitem" id=${id} aria-selected="true" aria-level=${(node?.depth ?? 0) + 1}
@@ -96,7 +99,7 @@ export class TreePanel {
     drawTree(screen.surface, scene, frame.motion, frame.look, treeLabelsOf(moment, model.voice));
 
     const isPointed = (node: LaidNode) =>
-      node.above?.kind === 'placed' && isSameSquare(squareOf(node, moment), model.pointed);
+      node.above?.kind === 'placed' && isSameSquare(transposed(node, moment), model.pointed);
     const ringed = chosen ?? (model.pointed && layout.nodes.find(isPointed));
     const spot = ringed && scene.spots.get(ringed.key);
     if (spot)
@@ -112,10 +115,7 @@ export class TreePanel {
       this.#commands.refresh();
   }
 
-  readonly dismiss = (): void => {
-    this.#press = undefined;
-    this.#choose(undefined);
-  };
+  readonly dismiss = this.#gestures.cancel;
 
   #tools({ voice }: Model): unknown {
     const words = voice.words.tree;
@@ -172,7 +172,7 @@ export class TreePanel {
   #choose(node: LaidNode | undefined, byKeys = false): void {
     if (node?.key === this.#chosen?.key) return;
     this.#chosen = node && { key: node.key, byKeys };
-    this.#commands.point(node?.above && this.#laid && squareOf(node, this.#laid.moment));
+    this.#commands.point(node?.above && this.#laid && transposed(node, this.#laid.moment));
   }
 
   #open(node: LaidNode): void {
@@ -185,65 +185,36 @@ export class TreePanel {
     if (this.#laid) this.#commands.go(positionOf(node, this.#laid.moment));
   }
 
-  readonly #down = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
-    const canvas = event.target as Element;
-    canvas.setPointerCapture(event.pointerId);
-    this.#press = { at: pointIn(canvas, event), isDrag: false };
-    this.#move(event);
-  };
+  #hit(at: Point): ReturnType<typeof hitTree> {
+    return this.#camera.scene && hitTree(this.#camera.scene, at);
+  }
 
-  readonly #move = (event: PointerEvent): void => {
-    const canvas = event.target as HTMLElement;
-    const at = pointIn(canvas, event);
-    const press = this.#press;
-    const moved = { x: at.x - (press?.at.x ?? at.x), y: at.y - (press?.at.y ?? at.y) };
-    const hasMoved = Math.hypot(moved.x, moved.y) > DRAG_THRESHOLD;
-    // A finger that goes up or down is scrolling the page.
-    if (
-      hasMoved &&
-      !press?.isDrag &&
-      event.pointerType === 'touch' &&
-      Math.abs(moved.y) * 2 > Math.abs(moved.x)
-    ) {
-      this.dismiss();
-      return;
-    }
-    if (press?.isDrag || hasMoved) {
-      this.#press = { at, isDrag: true };
-      this.#camera.dragBy(moved);
-      this.#choose(undefined);
-      this.#commands.refresh();
-      return;
-    }
-    const hit = this.#camera.scene && hitTree(this.#camera.scene, at);
-    canvas.style.cursor = hit ? (hit.onFold ? 'zoom-in' : 'pointer') : '';
+  #hover(at: Point): string {
+    const hit = this.#hit(at);
     this.#choose(hit?.spot.node);
-  };
+    if (!hit) return '';
+    return hit.onFold ? 'zoom-in' : 'pointer';
+  }
 
-  readonly #up = (event: PointerEvent): void => {
-    const { scene } = this.#camera;
-    const hit =
-      this.#press &&
-      !this.#press.isDrag &&
-      scene &&
-      hitTree(scene, pointIn(event.target as Element, event));
-    this.#press = undefined;
-    // The first click of two has moved the tree, so the second would hit another node.
-    if (!hit || event.timeStamp - this.#lastClick < DOUBLE_CLICK_MS) return;
-    this.#lastClick = event.timeStamp;
+  #click(at: Point): boolean {
+    const hit = this.#hit(at);
+    if (!hit) return false;
     if (hit.onFold) this.#open(hit.spot.node);
     else this.#visit(hit.spot.node);
     this.#choose(undefined);
-  };
+    return true;
+  }
 
-  /** A plain wheel scrolls the page. With Ctrl, which a trackpad's pinch also sets, it zooms. */
-  readonly #wheel = (event: WheelEvent): void => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    this.#camera.zoomBy(ZOOM_STEP ** clamp(-event.deltaY / 50, -1, 1));
+  #drag(by: Point): void {
+    this.#camera.dragBy(by);
+    this.#choose(undefined);
     this.#commands.refresh();
-  };
+  }
+
+  #zoom(steps: number): void {
+    this.#camera.zoomBy(ZOOM_STEP ** steps);
+    this.#commands.refresh();
+  }
 
   readonly #walk = (event: KeyboardEvent): void => {
     const nodes = this.#laid?.layout.nodes ?? [];

@@ -3,7 +3,9 @@ import type { SeekOptions, TraceState, Unit } from '../engine/types.js';
 import { BadValue } from '../input/bad-value.js';
 import type { Options } from '../options/schema.js';
 import type { Trace } from '../trace/trace.js';
-import { abortError, ignoreAbort } from '../util/abort.js';
+import { ignoreAbort } from '../util/abort.js';
+import { CurrentSeek, type SeekStatus } from './current-seek.js';
+import { PlayRange } from './play-range.js';
 import { type Pace, Player } from './player.js';
 import { unitsTo } from './reach.js';
 import { RunExtent } from './run-extent.js';
@@ -11,10 +13,6 @@ import { SolutionList } from './solution-list.js';
 
 const REST_BEFORE_LOOP_MS = 1500;
 const REST_AFTER_LOOP_MS = 400;
-/** A shorter seek shows no progress, which would only flicker. */
-const QUIET_SEEK_MS = 150;
-/** A link must not keep a reader's processor busy unasked. */
-const UNASKED_SEEK_MS = 2000;
 /** Stands in for `max` while it stops at tries, because `max` would skip them. */
 const FASTEST_ASKING_SPEED = 1000;
 const AWAITING_VERDICT = ['try', 'compare', 'lookup', 'filter'];
@@ -30,9 +28,6 @@ export interface PlaybackHost {
   passedSolution(state: TraceState): void;
 }
 
-export type SeekStatus =
-  { kind: 'working'; fraction: number; step: number } | { kind: 'stalled'; target: Target };
-
 /** All the ways to move a trace. It has no DOM, and it disposes of the trace with itself. */
 export class Playback {
   readonly trace: Trace;
@@ -41,22 +36,15 @@ export class Playback {
 
   readonly #host: PlaybackHost;
   readonly #player: Player;
+  readonly #seeking: CurrentSeek;
+  readonly #range: PlayRange;
   #options: PlaybackOptions;
   #playing = false;
   #isDisposed = false;
-  #seeking: AbortController | undefined;
-  #seekStatus: SeekStatus | undefined;
   /** `at`, or a position that the reader typed, if it turned out not to exist. */
   #problem: BadValue | undefined;
   #isBoundForAt = true;
   #onTry: ((wasPlaying: boolean) => void) | undefined;
-  /** Where reset leads: `at`, or the last good one if `at` does not exist. */
-  #home: Target;
-  #lastGoodHome = START;
-  /** Where playing stops: `until`, or the end if `until` does not exist. */
-  #goal: Target;
-  #goalProblem: BadValue | undefined;
-  #isUntilBehindAt = false;
   #isAboutToLoop = false;
   /** Set while it plays its way to `at`. */
   #approachSpeed: number | undefined;
@@ -65,8 +53,8 @@ export class Playback {
     this.trace = trace;
     this.#options = options;
     this.#host = host;
-    this.#home = options.at;
-    this.#goal = options.until;
+    this.#seeking = new CurrentSeek(trace, host);
+    this.#range = new PlayRange(trace, options.at, options.until);
     this.solutions = new SolutionList(trace, host.changed);
     this.extent = new RunExtent(trace, host.changed);
     this.#player = new Player(host.now);
@@ -81,7 +69,7 @@ export class Playback {
   }
 
   get isSeeking(): boolean {
-    return this.#seeking !== undefined;
+    return this.#seeking.isRunning;
   }
 
   /** It is playing the steps that lead to `at`. */
@@ -91,7 +79,7 @@ export class Playback {
 
   /** What to show of a seek that is taking long, or that was stopped for that. */
   get seekStatus(): SeekStatus | undefined {
-    return this.#seekStatus;
+    return this.#seeking.status;
   }
 
   /** It has neither got to `at` yet, nor been moved anywhere else. */
@@ -101,11 +89,11 @@ export class Playback {
 
   /** `until` comes before `at`, so playing never meets it. */
   get isUntilBehindAt(): boolean {
-    return this.#isUntilBehindAt;
+    return this.#range.isBackwards;
   }
 
   get problems(): BadValue[] {
-    return [this.#problem, this.#goalProblem].filter((problem) => problem !== undefined);
+    return [this.#problem, this.#range.problem].filter((problem) => problem !== undefined);
   }
 
   /** Takes up options for the same trace. If `at` is new, it returns the move there. */
@@ -118,13 +106,13 @@ export class Playback {
   /** Takes up options and goes to their `at`. With `plays`, it plays the way there if that is short. */
   async restart(options: PlaybackOptions, plays = false): Promise<void> {
     this.#takeUp(options);
-    this.#home = options.at;
+    this.#range.start = options.at;
     this.#isBoundForAt = true;
     this.#problem = undefined;
     const units = plays && unitsTo(this.trace, options.at, options.unit, APPROACH.units);
     if (!units) return this.reset();
     this.interrupt();
-    this.#start();
+    this.#startPlaying();
     const speed = Math.min(options.speed, APPROACH.fastest);
     this.#approachSpeed = Math.max(speed, units / APPROACH.seconds);
   }
@@ -137,10 +125,10 @@ export class Playback {
   /** The first move comes after `delay` milliseconds. */
   play(delay = 0): void {
     if (this.#playing) return;
-    this.#start();
+    this.#startPlaying();
     if (delay) this.#player.rest(delay);
-    if (this.#isStalled) this.#cancelSeek();
-    if (this.#isOver && !this.isSeeking) this.#replay();
+    if (this.#seeking.isStalled) this.#seeking.cancel();
+    if (this.#range.isOver && !this.isSeeking) this.#replay();
     this.#host.changed();
   }
 
@@ -178,24 +166,23 @@ export class Playback {
 
   /** Returns to `at`. Unless the reader asked for that, it gives up after two seconds. */
   async reset(unasked = true): Promise<void> {
-    const home = this.#home;
+    const { start } = this.#range;
     this.#isAboutToLoop = false;
     try {
-      await this.#seek(home, {}, unasked);
+      await this.#seek(start, {}, unasked);
       this.#isBoundForAt = false;
-      this.#lastGoodHome = home;
-      if (!this.#isDisposed) this.#compareUntilWithAt();
+      if (!this.#isDisposed) this.#range.confirmStart(start);
     } catch (error) {
-      if (home !== this.#home) return;
-      if (error instanceof BadValue) this.#home = this.#lastGoodHome;
-      if (this.#isStalled) this.pause();
+      if (start !== this.#range.start) return;
+      if (error instanceof BadValue) this.#range.dropStart();
+      if (this.#seeking.isStalled) this.pause();
       this.report(error, 'at');
     }
   }
 
   /** Plays for one frame. */
   tick(): void {
-    if (!this.#playing || this.isSeeking || this.#isStalled) return;
+    if (!this.#playing || this.isSeeking || this.#seeking.isStalled) return;
     const options = this.#options;
     this.#isBoundForAt = false;
     if (this.#approachSpeed) {
@@ -207,16 +194,16 @@ export class Playback {
     if (this.#isAboutToLoop) {
       if (this.#player.isResting) return;
       this.#isAboutToLoop = false;
-      if (options.loop && this.#isOver) this.#replay();
+      if (options.loop && this.#range.isOver) this.#replay();
       return;
     }
     const speed = this.#onTry ? Math.min(options.speed, FASTEST_ASKING_SPEED) : options.speed;
-    const pace = { ...options, speed, until: this.#goal };
+    const pace = { ...options, speed, until: this.#range.goal };
     const halt = this.#player.tick(this.trace, pace, (goal) =>
       this.#stepToward(options.unit, goal),
     );
     if (halt === 'missing') {
-      this.#dropGoal();
+      this.#range.dropGoal().then(this.#host.changed);
     } else if (halt === 'goal' && options.loop) {
       this.#isAboutToLoop = true;
       this.#player.rest(REST_BEFORE_LOOP_MS);
@@ -238,49 +225,31 @@ export class Playback {
   dispose(): void {
     this.#isDisposed = true;
     this.#playing = false;
-    this.#cancelSeek();
+    this.#seeking.cancel();
     this.trace.dispose();
   }
 
   /** Stops whatever was moving the trace, because the reader is about to. */
   interrupt(): void {
     this.#isBoundForAt = false;
-    this.#cancelSeek();
+    this.#seeking.cancel();
     if (this.#problem?.option === 'position') this.#problem = undefined;
     this.pause();
   }
 
-  get #isOver(): boolean {
-    return this.trace.locate(this.#goal) === 0 || this.trace.locate(END) === 0;
-  }
-
-  get #isStalled(): boolean {
-    return this.#seekStatus?.kind === 'stalled';
-  }
-
   #takeUp(options: PlaybackOptions): void {
-    if (formatTarget(this.#options.until) !== formatTarget(options.until)) {
-      this.#goal = options.until;
-      this.#goalProblem = undefined;
-      this.#compareUntilWithAt();
-    }
+    this.#range.setUntil(options.until);
     this.#options = options;
   }
 
-  /** Positions can be compared only where the trace stands. */
-  #compareUntilWithAt(): void {
-    const { trace } = this;
-    this.#isUntilBehindAt = trace.locate(this.#home) <= 0 && trace.locate(this.#goal) > 0;
-  }
-
-  #start(): void {
+  #startPlaying(): void {
     this.#playing = true;
     this.#isAboutToLoop = false;
     this.#player.restart();
   }
 
   #approach(speed: number): void {
-    const pace = { speed, until: this.#home, 'pause-on-solution': false };
+    const pace = { speed, until: this.#range.start, 'pause-on-solution': false };
     const step = (goal: Target) => this.trace.step(this.#options.unit, goal);
     if (this.#player.tick(this.trace, pace, step)) this.pause();
   }
@@ -293,56 +262,15 @@ export class Playback {
     return true;
   }
 
-  /** The one seek at a time. An `unasked` one gives up, and leaves an offer to continue. */
-  async #seek(target: Target, { signal, onProgress }: SeekOptions, unasked = false): Promise<void> {
-    signal?.throwIfAborted();
-    this.#cancelSeek();
+  async #seek(target: Target, options: SeekOptions, unasked = false): Promise<void> {
+    options.signal?.throwIfAborted();
     if (this.isApproaching) this.pause();
-    const seeking = new AbortController();
-    this.#seeking = seeking;
-    const abort = () => seeking.abort(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    const started = this.#host.now();
-    const report = (fraction: number, step: number) => {
-      onProgress?.(fraction, step);
-      const elapsed = this.#host.now() - started;
-      if (elapsed < QUIET_SEEK_MS || this.#seeking !== seeking) return;
-      this.#seekStatus = { kind: 'working', fraction, step };
-      if (unasked && elapsed > UNASKED_SEEK_MS && fraction < 1) {
-        this.#cancelSeek();
-        this.#seekStatus = { kind: 'stalled', target };
-      }
-      this.#host.changed();
-    };
-    try {
-      await this.trace.seek(target, { signal: seeking.signal, onProgress: report });
-    } finally {
-      signal?.removeEventListener('abort', abort);
-      if (this.#seeking === seeking) this.#seeking = this.#seekStatus = undefined;
-      this.#host.changed();
-    }
-  }
-
-  #cancelSeek(): void {
-    this.#seeking?.abort(abortError('The seek was cancelled, or a newer move overtook it.'));
-    this.#seeking = this.#seekStatus = undefined;
-  }
-
-  /** Playing has passed the place where `until` would be. A seek to it tells what is wrong. */
-  #dropGoal(): void {
-    const until = this.#goal;
-    this.#goal = END;
-    this.trace.statesAt([until]).catch((error) => {
-      if (!(error instanceof BadValue)) ignoreAbort(error);
-      else if (formatTarget(until) === formatTarget(this.#options.until))
-        this.#goalProblem = error.named('until');
-      this.#host.changed();
-    });
+    await this.#seeking.start(target, options, unasked);
   }
 
   /** Goes back to `at` to play again, or to the start if `at` leaves nothing to play. */
   #replay(): void {
-    const isEmpty = this.trace.locate(this.#home) === 0;
+    const isEmpty = this.trace.locate(this.#range.start) === 0;
     this.#isAboutToLoop = false;
     this.#player.rest(REST_AFTER_LOOP_MS);
     if (isEmpty) this.#seek(START, {}).catch(ignoreAbort);

@@ -14,7 +14,8 @@ export function listenForKeys(
   signal: AbortSignal,
 ): void {
   const escapeKey = () => {
-    if (figure.shadowRoot?.querySelector('.notice')) handleOf(figure)?.act('cancel');
+    const handle = handleOf(figure);
+    if (handle?.hasSeekNotice) handle.act('cancel');
     else if (presenter.isOn) presenter.toggle();
   };
 
