@@ -150,15 +150,15 @@ test('solutions group into families, and any is reached by number', async ({ pag
   const watch = await openWithCode(page, site, '?n=8&at=end');
   await watch.button('Group rotations and reflections').click();
   await expect(watch.figure.locator('.about b')).toHaveText('92 in 12 families');
-  const members = await watch.figure.locator('.exhibits .caption').allTextContents();
+  const members = await watch.figure.locator('.thumbnails .caption').allTextContents();
   expect(members.toSorted()).toEqual(['×4', ...Array(11).fill('×8')]);
 
   const large = await openWithCode(page, site, '?n=14');
   await page.getByLabel('Go to solution number').fill('365,596');
   await page.keyboard.press('Enter');
   await large.expectState({ event: { type: 'solution' }, stats: { solutions: 365_596 } });
-  await expect(large.figure.locator('.exhibits button').last()).toContainText('365,596');
-  await expect(large.figure.locator('.exhibits button')).toHaveCount(16);
+  await expect(large.figure.locator('.thumbnails button').last()).toContainText('365,596');
+  await expect(large.figure.locator('.thumbnails button')).toHaveCount(16);
 });
 
 test('go to step takes any step, and explains one that the run lacks', async ({ page, site }) => {

@@ -14,7 +14,7 @@ for (const [n, speed, solutions, said] of [
     await watch.button('Play').click();
     await expect(watch.sentence).toContainText(said);
     await expect(watch.solutions).toHaveText(String(solutions));
-    await expect(watch.figure.locator('.exhibits button')).toHaveCount(Math.min(solutions, 16));
+    await expect(watch.figure.locator('.thumbnails button')).toHaveCount(Math.min(solutions, 16));
     await expect(watch.button('Play')).toBeVisible();
   });
 }
@@ -36,7 +36,7 @@ test('a change of N, a change of strategy and a reset each leave nothing of the 
   await setSize(page, 4);
   await watch.expectState({ n: 4, strategy: 'bitmask', step: 66, stats: { solutions: 2 } });
   await expect(watch.solutions).toHaveText('2');
-  await expect(watch.figure.locator('.exhibits button')).toHaveCount(2);
+  await expect(watch.figure.locator('.thumbnails button')).toHaveCount(2);
 });
 
 test('N = 12 plays to the end and steps back', async ({ page, site }) => {
@@ -161,7 +161,7 @@ test('a paused page asks for no frame and sets no timer', async ({ page, site })
     }
   });
   const watch = await openWithCode(page, site, '?n=8&at=solution:3');
-  await expect(watch.figure.locator('.exhibits button')).toHaveCount(3);
+  await expect(watch.figure.locator('.thumbnails button')).toHaveCount(3);
   await nextFrames(page);
   const requestsInHalfASecond = async () => {
     const before = await page.evaluate(() => window.requests);

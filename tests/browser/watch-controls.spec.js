@@ -134,7 +134,7 @@ test('the focus never falls to the body', async ({ page, site }) => {
 test('choosing a family keeps all the families on show', async ({ page, site }) => {
   const watch = await openWithCode(page, site, '?n=8&at=end');
   await watch.button('Group rotations and reflections').click();
-  const [title, boards] = ['.about .title', '.exhibits button'].map((at) =>
+  const [title, boards] = ['.about .title', '.thumbnails button'].map((at) =>
     watch.figure.locator(at),
   );
   await expect(title).toContainText('92 in 12');

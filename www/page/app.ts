@@ -3,20 +3,19 @@ import { html, render } from 'lit/html.js';
 import type { Look } from '../draw/theme.js';
 import { lookOf } from '../element/surroundings.js';
 import { BadValue } from '../input/bad-value.js';
-import { type Language, languageOf } from '../locales/languages.js';
+import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/page.js';
 import { type Voice, voiceOf } from '../locales/voice.js';
 import { readLink, writeLink } from '../options/link.js';
-import { type Chosen, readOptions } from '../options/read.js';
 import { oneOf } from '../options/schema.js';
-import { releaseFocus } from '../panels/focus.js';
 import { alerts } from '../panels/notices.js';
 import { Address, type Place } from './address.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { header } from './header.js';
 import { describeLoadFailure } from './load-failure.js';
+import { Menu } from './menu.js';
+import { Preferences } from './preferences.js';
 import {
-  isPreference,
   type Link,
   type Page,
   PREFERENCES,
@@ -43,43 +42,39 @@ export class App implements Page {
   readonly assets: string;
   readonly #root: HTMLElement;
   readonly #focus: FocusKeeper;
-  readonly #dark = matchMedia('(prefers-color-scheme: dark)');
+  readonly #preferences = new Preferences((option) => this.#takeUpPreference(option));
+  readonly #menu = new Menu(this, this.#preferences);
   readonly #address = new Address(() => this.#place());
   /** How each view was left. */
   readonly #left = new Map<ViewName, Opening>();
-  #preferences: Pick<Chosen, Preference> = {};
   #problems: BadValue[] = [];
   #failure: { error: unknown } | undefined;
   #name: ViewName = 'watch';
   #opening = AFRESH;
   #view: View | undefined;
   isBareAddress = !['view', ...PREFERENCES].some((name) => readLink(location.search).has(name));
-  #hasUsedMenu = false;
   #frame = 0;
 
   constructor(root: HTMLElement, assets: string) {
     this.#root = root;
     this.assets = assets;
     this.#focus = new FocusKeeper(root);
-    this.#dark.addEventListener('change', this.refresh);
     addEventListener('resize', this.refresh);
     addEventListener('popstate', () => this.#load(location, history.state));
-    document.addEventListener('click', this.#click);
-    document.addEventListener('keydown', (event) => event.key === 'Escape' && this.#closeMenu());
+    document.addEventListener('click', this.#followLink);
     this.#load(location, history.state);
   }
 
   get lang(): Language {
-    return this.#preferences.lang ?? languageOf(navigator.language) ?? 'en';
+    return this.#preferences.lang;
   }
 
   get theme(): 'light' | 'dark' {
-    const { theme = 'auto' } = this.#preferences;
-    return theme === 'auto' ? (this.#dark.matches ? 'dark' : 'light') : theme;
+    return this.#preferences.theme;
   }
 
   get voice(): Voice {
-    return voiceOf({ lang: this.lang, base: this.#preferences.base ?? 0 });
+    return voiceOf({ lang: this.lang, base: this.#preferences.base });
   }
 
   look(): Look {
@@ -108,19 +103,12 @@ export class App implements Page {
   }
 
   setBase(base: number): void {
-    this.#set('base', String(base));
+    this.#preferences.set('base', String(base));
   }
 
   #optionsOf(view: ViewName, options: Iterable<readonly [string, string]>): Map<string, string> {
-    const { lang, theme, base } = this.#preferences;
-    const all = new Map<string, string>([
-      ...(view === 'watch' ? [] : [['view', view] as const]),
-      ...options,
-    ]);
-    if (lang) all.set('lang', lang);
-    if (theme && theme !== 'auto') all.set('theme', theme);
-    if (base) all.set('base', String(base));
-    return all;
+    const named = view === 'watch' ? [] : [['view', view] as const];
+    return new Map([...named, ...options, ...this.#preferences.options]);
   }
 
   /** What would open the view as it is now. */
@@ -135,9 +123,7 @@ export class App implements Page {
     return { options: this.#optionsOf(this.#name, link), memo, fragment };
   }
 
-  #set(option: Preference, value: string): void {
-    const { chosen } = readOptions((name) => (name === option ? value : null));
-    this.#preferences = { ...this.#preferences, ...chosen };
+  #takeUpPreference(option: Preference): void {
     this.#problems = this.#problems.filter((problem) => problem.option !== option);
     this.#render();
     this.refresh();
@@ -146,10 +132,7 @@ export class App implements Page {
   /** Without a memo from the history, a view gets the one that it was left with. */
   #load({ search, hash }: { search: string; hash: string }, memo?: unknown): void {
     const link = readLink(search);
-    const { chosen, problems } = readOptions((name) =>
-      isPreference(name) ? (link.get(name) ?? null) : null,
-    );
-    this.#preferences = chosen;
+    const problems = this.#preferences.read(link);
     let name: ViewName = 'watch';
     try {
       name = oneOf(VIEW_NAMES)(link.get('view') ?? name, 'view');
@@ -186,26 +169,9 @@ export class App implements Page {
     loadView(name).then(create, fail);
   }
 
-  readonly #useMenu = (): void => {
-    this.#hasUsedMenu = true;
-    this.#render();
-  };
-
-  #closeMenu(click?: MouseEvent): void {
-    const menu = this.#root.querySelector('.settings[open]');
-    const summary = menu?.querySelector('summary');
-    if (summary && menu?.matches(':focus-within')) {
-      summary.focus();
-      if (click?.detail) releaseFocus(summary);
-    }
-    menu?.removeAttribute('open');
-  }
-
-  readonly #click = (event: MouseEvent): void => {
-    const target = event.target as Element;
-    if (!target.closest('.settings') || target.closest('.settings :is(button, a)'))
-      this.#closeMenu(event);
-    const anchor = target.closest('a');
+  /** A link to this page opens its view without loading the page again. */
+  readonly #followLink = (event: MouseEvent): void => {
+    const anchor = (event.target as Element).closest('a');
     if (!anchor || anchor.download || anchor.target || event.defaultPrevented) return;
     const isHere = anchor.href.replace(/[?#].*/, '') === location.href.replace(/[?#].*/, '');
     if (!isHere || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -231,17 +197,13 @@ export class App implements Page {
       if (target !== name) this.navigate(() => this.#open(target, opening));
       else if (this.#failure) this.#open(target, { ...this.#opening });
     };
-    const set = this.#set.bind(this);
     const bar = header({
       page: this,
       name,
       view,
-      theme: this.#preferences.theme ?? 'auto',
+      menu: this.#menu.template(view),
       invites: this.isBareAddress && location.search === '',
-      hasUsedMenu: this.#hasUsedMenu,
-      useMenu: this.#useMenu,
       open,
-      set,
     });
     const messages = this.#problems.map(voice.words.badValue);
     if (this.#failure) messages.push(describeLoadFailure(this.#failure.error, this));

@@ -1,27 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../locales/page.js';
-import type { Options } from '../options/schema.js';
-import { icon } from '../panels/icons.js';
-import { selectField } from '../panels/select.js';
-import { baseField } from './fields.js';
 import { type Page, VIEW_NAMES, type View, type ViewName } from './view.js';
 
 export interface HeaderState {
   page: Page;
   name: ViewName;
   view: View | undefined;
-  theme: Options['theme'];
+  menu: TemplateResult;
   /** Points a newcomer to Learn. */
   invites: boolean;
-  /** The menu's items wait for its first use, so that the first picture need not wait for them. */
-  hasUsedMenu: boolean;
-  useMenu(): void;
   open(name: ViewName): void;
-  set(option: 'lang' | 'theme', value: string): void;
 }
 
-export function header(state: HeaderState): TemplateResult {
-  const { page, name, view, invites, open } = state;
+export function header({ page, name, view, menu, invites, open }: HeaderState): TemplateResult {
   const words = WORDS[page.lang];
   const tab = (target: ViewName) => {
     const click = (event: MouseEvent) => {
@@ -37,24 +28,6 @@ export function header(state: HeaderState): TemplateResult {
     <h1>N-Queens</h1>
     <nav aria-label=${words.navigation}>${VIEW_NAMES.map(tab)}</nav>
     <div class="toolbar">${view?.toolbar?.()}</div>
-    <details class="settings" @toggle=${state.useMenu}>
-      <summary aria-label=${words.menu} title=${words.menu}>${icon('more')}</summary>
-      ${state.hasUsedMenu ? menu(state) : nothing}
-    </details>
+    ${menu}
   </header>`;
-}
-
-function menu({ page, view, theme, set }: HeaderState): TemplateResult {
-  const words = WORDS[page.lang];
-  const other = page.lang === 'en' ? 'ko' : 'en';
-  return html`<div class="card">
-    ${view?.menu?.()}
-    <div>
-      ${baseField(page)}
-      <div class="row">
-        ${selectField(words.theme, words.themes, theme, (value) => set('theme', value))}
-        <button class="language" lang=${other} @click=${() => set('lang', other)}>${words.otherLanguage}</button>
-      </div>
-    </div>
-  </div>`;
 }

@@ -6,7 +6,9 @@ import { loadEngine } from '../engine/wasm.js';
 import { adoptStyles, BASE_STYLES } from '../panels/styles.js';
 import { surviveTranslation } from '../panels/translation.js';
 import { App } from './app.js';
-import styles from './page.css?raw';
+import fields from './fields.css?raw';
+import header from './header.css?raw';
+import page from './page.css?raw';
 
 const script = document.currentScript as HTMLScriptElement;
 const assets = script.src.replace(/[^/]*([?#].*)?$/, '');
@@ -22,7 +24,7 @@ document.head.append(
   }),
 );
 
-adoptStyles(document, BASE_STYLES + styles);
+adoptStyles(document, BASE_STYLES + page + fields + header);
 document.getElementById('unbuilt')?.remove();
 const root = Object.assign(document.createElement('div'), { id: 'app' });
 document.body.append(root);

@@ -74,7 +74,7 @@ export class SolutionsPanel {
         ${fieldMessage(total ? accepted : words.impossible, moved)}
         ${found ? toolButton('group', words.group, toggle, this.#grouped) : ''}
       </div>
-      <div class="shelf"><div class="exhibits">
+      <div class="thumbnails"><div>
         ${guard([solutions, voice, present, listed], () => solutions.map(thumbnail))}
         ${found ? '' : html`<span class="empty">${type === 'done' ? words.impossible : words.none}</span>`}
       </div></div>

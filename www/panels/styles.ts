@@ -5,6 +5,8 @@ import controls from './controls.css?raw';
 import layout from './layout.css?raw';
 import panels from './panels.css?raw';
 import program from './program.css?raw';
+import scrubber from './scrubber.css?raw';
+import solutions from './solutions.css?raw';
 
 /** Inside `[data-theme]`, `--placed` is the host's `--nq-placed`, or else the theme's colour. */
 const themes = Object.entries(PALETTES).map(([theme, palette]) => {
@@ -14,7 +16,8 @@ const themes = Object.entries(PALETTES).map(([theme, palette]) => {
 
 /** Colours, buttons and cards. */
 export const BASE_STYLES = themes.join('') + base;
-export const FIGURE_STYLES = BASE_STYLES + layout + panels + program + controls;
+export const FIGURE_STYLES =
+  BASE_STYLES + layout + panels + solutions + program + scrubber + controls;
 
 const sheets = new Map<string, CSSStyleSheet>();
 
