@@ -11,6 +11,7 @@ export class Animator {
   #previous: Moment | undefined;
   #start = 0;
   #length = 0;
+  #hurriedUntil = 0;
 
   /** `speed` is 0 while paused. Motion shortens as it rises, and then disappears. */
   motion(
@@ -29,13 +30,15 @@ export class Animator {
         moment.step > before.step &&
         moment.stats.placements - before.stats.placements <= 1;
       // Steps in quick succession, from a held key or the scrubber, are not acted out either.
-      this.#length = isNext && now - this.#start > SHORTEST_MS ? glide : 0;
+      const isHurried = now - this.#start <= SHORTEST_MS;
+      if (isHurried) this.#hurriedUntil = now + SHORTEST_MS;
+      this.#length = isNext && !isHurried ? glide : 0;
       [this.#previous, this.#moment, this.#start] = [before, moment, now];
     }
     const progress = this.#length ? Math.min((now - this.#start) / this.#length, 1) : 1;
     return {
       motion: { previous: this.#previous, progress, calm: speed > FASTEST_VIVID_SPEED },
-      glide,
+      glide: now < this.#hurriedUntil ? 0 : glide,
     };
   }
 }

@@ -54,8 +54,7 @@ export class BoardPanel {
 
   draw(root: ParentNode, model: Model, { look, motion }: Frame): void {
     const canvas = root.querySelector<HTMLCanvasElement>('.board canvas');
-    const screen = canvas && prepareCanvas(canvas);
-    if (!screen || !model.search) return;
+    if (!canvas || !model.search) return;
     const scene = model.search.moment.scene(motion, model.voice);
     const asked = this.#question(model);
     if (asked?.attacks.length) {
@@ -68,6 +67,9 @@ export class BoardPanel {
       const cell = scene.gutters[0]?.cells[pointed.row];
       if (cell?.text === String(pointed.col + model.voice.codeBase)) cell.filled = true;
     }
+    const mayRepeat = model.search.moment.pictureKey && !asked;
+    const screen = prepareCanvas(canvas, mayRepeat ? [scene, look] : undefined);
+    if (!screen) return;
     const layout = layOutBoard(scene, screen.box, look.scale);
     layouts.set(canvas, layout);
     // Forced colours and darkening extensions change the card, but not what is drawn on it.

@@ -23,6 +23,10 @@ export class TreeCamera {
     | undefined;
   #isDragged = false;
 
+  get view(): Camera {
+    return this.#camera;
+  }
+
   get isFollowing(): boolean {
     return isFollowing(this.#camera);
   }

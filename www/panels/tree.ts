@@ -88,7 +88,7 @@ export class TreePanel {
 
   draw(root: ParentNode, model: Model, frame: Frame): void {
     const canvas = root.querySelector<HTMLCanvasElement>('.tree canvas');
-    const screen = canvas && prepareCanvas(canvas);
+    const screen = canvas && prepareCanvas(canvas, this.#inputs(model, frame));
     if (!screen || !this.#laid || !model.search) return;
     const { layout, moment } = this.#laid;
     const chosen = layout.nodes.find(({ key }) => key === this.#chosen?.key);
@@ -116,6 +116,14 @@ export class TreePanel {
   }
 
   readonly dismiss = this.#gestures.cancel;
+
+  /** What the picture depends on, while it is at rest and a step may leave it as it is. */
+  #inputs({ search, pointed, options }: Model, { look, motion }: Frame): unknown[] | undefined {
+    const key = search?.moment.pictureKey;
+    const { view, isGliding } = this.#camera;
+    if (!key || isGliding || this.#chosen) return undefined;
+    return [key, view, this.#opened, pointed, options.lang, look, motion.progress, motion.calm];
+  }
 
   #tools({ voice }: Model): unknown {
     const words = voice.words.tree;
@@ -155,7 +163,8 @@ export class TreePanel {
     // After a jump, the place that the reader had dragged to means nothing.
     const isJump = old && Math.abs(moment.stats.tries - old.moment.stats.tries) > moment.n;
     if (isJump && !playing && !this.#camera.isFitting) this.#camera.follow();
-    const isSame = old?.moment === moment && old.opened === this.#opened;
+    const pictureOf = (moment: Moment) => moment.pictureKey ?? moment;
+    const isSame = old?.opened === this.#opened && pictureOf(old.moment) === pictureOf(moment);
     if (isSame && old.sizingFrames === 0) return old.layout;
     const layout = layOutTree(search.tree(this.#opened));
     const isSized = layout.nodes.every(({ folded, nodes }) => !folded || nodes !== null);

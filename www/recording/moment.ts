@@ -29,6 +29,7 @@ export function momentOf(replay: Replay, step: number): Moment {
     tone: isBlamed ? 'pruned' : statusOf(snapshot),
     fillsRowsInOrder: true,
     isTransposed: transposed,
+    pictureKey: [replay.key, snapshot.event.type, ...Object.values(snapshot.stats)].join(),
     scene: (motion) => sceneOf(replay, snapshot, motion),
     sentence: (voice) => sentenceOf(replay, snapshot, voice),
     formula: () => [],

@@ -6,9 +6,15 @@ export const MAX_PIXELS = 16_000_000;
 /** Paper is finer than most screens. */
 const PAPER_RATIO = 2;
 
-/** Clears a canvas and matches its pixels to the screen's. Undefined while it has no size. */
+const painted = new WeakMap<HTMLCanvasElement, string>();
+
+/**
+ * Clears a canvas and matches its pixels to the screen's. Undefined while it has no size, or if it
+ * was last painted from the same `inputs`, which are all that the picture depends on.
+ */
 export function prepareCanvas(
   canvas: HTMLCanvasElement,
+  inputs?: unknown[],
 ): { surface: Surface; box: Box } | undefined {
   const { clientWidth: width, clientHeight: height } = canvas;
   const context = canvas.getContext('2d');
@@ -19,6 +25,9 @@ export function prepareCanvas(
     : (devicePixelRatio * canvas.getBoundingClientRect().width) / width;
   const ratio = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
   const [pixelsWide, pixelsHigh] = [Math.round(width * ratio), Math.round(height * ratio)];
+  const picture = JSON.stringify([width, height, inputs]);
+  if (inputs && picture === painted.get(canvas) && canvas.width === pixelsWide) return undefined;
+  painted.set(canvas, picture);
   if (canvas.width !== pixelsWide) canvas.width = pixelsWide;
   if (canvas.height !== pixelsHigh) canvas.height = pixelsHigh;
   context.setTransform(pixelsWide / width, 0, 0, pixelsHigh / height, 0, 0);

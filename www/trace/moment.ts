@@ -15,6 +15,8 @@ export interface Moment extends Snapshot {
   readonly testsFullBoards?: boolean;
   /** A program that goes column by column: rows and columns swap between tree and board. */
   readonly isTransposed?: boolean;
+  /** Only where most steps leave the board and the tree as they were. Such steps share a key. */
+  readonly pictureKey?: string;
   /** What a recorded program has printed so far. */
   readonly output?: string;
   scene(motion: Motion, voice: Voice): BoardScene;
