@@ -17,11 +17,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Find the site's address, for link previews
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          echo "SITE_URL=$address" >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       # The build installs the npm packages and Rust's wasm target itself.
       - run: npm run build
       - name: Check that Your code can run

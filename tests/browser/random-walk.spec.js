@@ -103,7 +103,11 @@ function actionsOn(page, { below, pick }) {
       'solutions',
     ]),
     set('strategy', STRATEGIES),
-    () => clickIfThere('.language'),
+    async () => {
+      await clickIfThere('.settings summary');
+      if (await page.locator('.settings[open]').count())
+        await page.locator('.language').dispatchEvent('click');
+    },
     () =>
       page.setViewportSize(
         pick([

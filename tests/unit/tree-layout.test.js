@@ -3,7 +3,7 @@ import { STILL } from '../../www/draw/motion.ts';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { drawTree } from '../../www/draw/tree.ts';
 import { layOutTree } from '../../www/draw/tree-layout.ts';
-import { treeScene } from '../../www/draw/tree-scene.ts';
+import { foldHeight, hitTree, treeScene } from '../../www/draw/tree-scene.ts';
 import { STRATEGIES } from '../../www/engine/limits.ts';
 import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
@@ -118,4 +118,16 @@ test.each(STRATEGIES)('%s: a star leads to its solution', async (strategy) => {
     'solution:1',
     'solution:2',
   ]);
+});
+
+test('at the end, folded subtrees reach down, unless an opened one is in the way', async () => {
+  const run = new SearchTrace(plainPuzzle(8), 'promising');
+  await run.seek({ kind: 'end' });
+  const levelsOf = (scene) => foldHeight(scene, scene.spots.get('7')) / scene.pitch.y;
+  const scene = sceneOf(run);
+  expect(levelsOf(scene)).toBeGreaterThan(6);
+  const { x, y } = scene.spots.get('7');
+  expect(hitTree(scene, { x, y: y + 5 * scene.pitch.y })).toMatchObject({ onFold: true });
+  const opened = treeScene(layOutTree(run.tree([[6], [6, 0]])), run.moment, BOX, 1, { zoom: 1 });
+  expect(levelsOf(opened)).toBeLessThan(1.5);
 });

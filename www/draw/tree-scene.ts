@@ -148,19 +148,29 @@ export function blendTrees(from: TreeScene | undefined, to: TreeScene, share: nu
   };
 }
 
+/** One level. Once the search is over, a triangle reaches to the last row, if no node is in the way. */
+export function foldHeight(scene: TreeScene, { node, y }: Spot): number {
+  const { moment, box, top, pitch, radius, spots } = scene;
+  const short = pitch.y + radius * 0.3;
+  const isInTheWay = (other: Spot) => other.node.depth > node.depth + 1;
+  if (moment.levels.length || [...spots.values()].some(isInTheWay)) return short;
+  const aboveLabels = box.y + box.height - radius * 3;
+  return Math.max(Math.min(top + moment.n * pitch.y, aboveLabels) - y, short);
+}
+
 /** The node under a point, and whether the point is on its folded subtree. */
 export function hitTree(
-  { spots, pitch, radius }: TreeScene,
+  scene: TreeScene,
   point: Point,
 ): { spot: Spot; onFold: boolean } | undefined {
+  const { spots, pitch, radius } = scene;
   for (const spot of spots.values()) {
     const [across, down] = [Math.abs(point.x - spot.x), point.y - spot.y];
     const reach = Math.min(radius * 1.6, pitch.y / 2);
     if (across <= Math.min(radius * 1.6, pitch.x / 2) && Math.abs(down) <= reach)
       return { spot, onFold: false };
-    const onFold =
-      spot.node.folded && across <= (pitch.x * FOLD_WIDTH) / 2 && down > 0 && down < pitch.y * 2.2;
-    if (onFold) return { spot, onFold };
+    const isBelow = spot.node.folded && across <= (pitch.x * FOLD_WIDTH) / 2 && down > 0;
+    if (isBelow && down < foldHeight(scene, spot) + pitch.y) return { spot, onFold: true };
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import { during, type Motion } from './motion.js';
 import { STAR } from './shapes.js';
 import type { Look } from './theme.js';
 import { FOLD_WIDTH } from './tree-layout.js';
-import { SMALLEST_LABELLED_RADIUS, type Spot, type TreeScene } from './tree-scene.js';
+import { foldHeight, SMALLEST_LABELLED_RADIUS, type Spot, type TreeScene } from './tree-scene.js';
 
 /** The triangle under a node that covers no other node: its height, and the slopes of its sides. */
 function freeRoomBelow({ spots, pitch, radius }: TreeScene, apex: Spot, wanted: number) {
@@ -70,7 +70,7 @@ export function drawFold(
   const { pitch, radius } = scene;
   const { node, x, y, alpha } = spot;
   const colour = look.colours[node.solutions ? 'solution' : 'backtracked'];
-  const height = pitch.y + radius * 0.3;
+  const height = foldHeight(scene, spot);
   const outline = triangle(spot, Math.min(pitch.x * (FOLD_WIDTH - 0.35), height * 1.3), height);
   surface.line(outline, { fill: colour, alpha: alpha * 0.2 });
   surface.line([...outline, spot], { stroke: colour, width: look.scale, alpha: alpha * 0.7 });

@@ -50,20 +50,24 @@ function createVoice(
   choices: Pick<Voice, 'base' | 'code' | 'codeBase' | 'marks'>,
 ): Voice {
   const { base } = choices;
-  let short: Intl.NumberFormat | undefined;
+  const words = { en, ko }[lang];
   return {
     lang,
-    words: { en, ko }[lang],
+    words,
     ...choices,
     square: ({ row, col }) => `(${row + base},\u00a0${col + base})`,
     number: (value) => (value > Number.MAX_SAFE_INTEGER ? approximate(value) : withCommas(value)),
-    compact(value) {
-      if (value >= 1e15) return approximate(value);
-      if (value < 1e4) return withCommas(value);
-      short ??= new Intl.NumberFormat(lang, { notation: 'compact', maximumSignificantDigits: 3 });
-      return short.format(value);
-    },
+    compact: (value) => compact(value, words.magnitudes),
   };
+}
+
+/** As `Intl` would write it, whose first use would stall a frame of playing. */
+function compact(value: number, { letters, digits }: Words['magnitudes']): string {
+  if (value >= 1e15) return approximate(value);
+  if (value < 1e4) return withCommas(value);
+  const rounded = Number(value.toPrecision(3));
+  const order = Math.min(Math.floor((String(rounded).length - 1) / digits), letters.length);
+  return rounded / 10 ** (order * digits) + letters.charAt(order - 1);
 }
 
 function approximate(value: number): string {

@@ -87,6 +87,8 @@ export const en = {
   /** What a cross means where nothing is pruned, and only full boards are tested. */
   failed: 'failed the test',
   tests: { column: 'column', diagonal: 'diagonal' },
+  /** For a number in short, such as 12.3K. */
+  magnitudes: { letters: 'KMBT', digits: 3 },
   figure: 'N-Queens search',
   board: {
     open: 'open',

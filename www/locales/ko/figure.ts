@@ -110,6 +110,7 @@ export const ko: typeof en = {
   },
   failed: '검사 탈락',
   tests: { column: '열', diagonal: '대각선' },
+  magnitudes: { letters: '만억조', digits: 4 },
   figure: 'N-Queens 탐색',
   board: {
     open: '후보',
