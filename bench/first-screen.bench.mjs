@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { serve } from '../scripts/lib/serve.mjs';
-import { fail } from '../scripts/lib/shell.mjs';
+import { fail, root } from '../scripts/lib/shell.mjs';
 import { median } from './bench.mjs';
 
 const VISITS = 7;
@@ -55,13 +55,16 @@ export async function measure({ page, site, report }) {
   if (folder && !existsSync(join(folder, 'index.html')))
     fail(`BASELINE_DIST must be a folder with a built index.html, not "${folder}".`);
   const baseline = folder ? await serve(resolve(folder)) : undefined;
-  /** @type {[Visit[], Visit[]]} */
-  const [ours, theirs] = [[], []];
+  const emptyPage = await serve(join(root, 'bench', 'empty-page'));
+  /** @type {[Visit[], Visit[], Visit[]]} */
+  const [ours, theirs, least] = [[], [], []];
   // In turns, so that a busy spell slows both alike.
   for (let count = 0; count < VISITS; count++) {
     ours.push(await visit(browser, site));
     if (baseline) theirs.push(await visit(browser, baseline.url));
+    least.push(await visit(browser, emptyPage.url));
   }
+  emptyPage.close();
   baseline?.close();
 
   /** @type {(visits: Visit[], name: keyof Visit) => number} */
@@ -75,6 +78,7 @@ export async function measure({ page, site, report }) {
     report('  longest task', `${typical(visits, 'longestTask').toFixed(0)} ms`);
   };
   reportTimes('First', ours);
+  reportTimes("An empty page's first", least);
   if (!baseline) {
     report('First picture against the baseline', 'set BASELINE_DIST');
     return;

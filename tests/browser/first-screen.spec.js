@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from './harness.js';
-import { ALL_PANELS, openWatch, setSize } from './watch-page.js';
+import { ALL_PANELS, openMenu, openWatch, setSize } from './watch-page.js';
 
 const CONTROLS = ':is(a, button, input, select, summary):visible';
 
@@ -138,4 +138,15 @@ test('the page starts where only tiny modules may be compiled at once', async ({
   });
   const { state } = await openWatch(page, site, '?at=56');
   expect(await state()).toMatchObject({ step: 56 });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the menu shows the language at once, and no list of keys', async ({ page, site }) => {
+    const watch = await openWatch(page, site);
+    await openMenu(page);
+    await expect(page.locator('.language')).toBeInViewport({ ratio: 1 });
+    await expect(watch.button('Keys')).toBeHidden();
+  });
 });

@@ -63,7 +63,7 @@ export function menu(bars: Bars): TemplateResult {
       ${item(words.addMoment, () => tools.request('tour'))}
       <a href=${page.href('watch', [['tour', 'lecture']])}>${words.lecture}</a>
       ${sheet}
-      ${item(words.keys, () => tools.request('help'), '?')}
+      <div class="if-keyboard">${item(words.keys, () => tools.request('help'), '?')}</div>
     </div>
     <div>${jumpItems(model, bars)}</div>
     <div>
