@@ -3,10 +3,11 @@ import { familyOf } from '../../www/engine/attacks.ts';
 import { formatSquares } from '../../www/engine/board-text.ts';
 import { plainPuzzle } from '../../www/engine/puzzle.ts';
 import { loadEngine } from '../../www/engine/wasm.ts';
-import { findSolutions } from '../../www/page/board/completions.ts';
-import { boardsIn, cleanText } from '../../www/page/board/output.ts';
+import { cleanText } from '../../www/page/board/clean-text.ts';
+import { findSolutions } from '../../www/page/board/find-solutions.ts';
+import { boardsIn } from '../../www/page/board/printed-boards.ts';
 import { onlyBoard, readingsOf } from '../../www/page/board/readings.ts';
-import { guessBase, judge } from '../../www/page/board/verdicts.ts';
+import { checkBoards, guessBase } from '../../www/page/board/verdicts.ts';
 
 const { signal } = new AbortController();
 let solutions;
@@ -19,7 +20,7 @@ beforeAll(async () => {
 
 function verdictsOn(text) {
   const output = boardsIn(cleanText(text));
-  return judge(output, guessBase(output).base, signal);
+  return checkBoards(output, guessBase(output).base, signal);
 }
 
 function readingsIn(text, n = 8, base = 0) {
@@ -135,5 +136,5 @@ test('lists solutions up to a limit', async () => {
   expect(solutions).toHaveLength(92);
   expect(new Set(solutions.map(familyOf)).size).toBe(12);
   const first = await findSolutions(plainPuzzle(8), () => true, 91, signal);
-  expect(first).toMatchObject({ end: 'most', solutions: { length: 91 } });
+  expect(first).toMatchObject({ end: 'count', solutions: { length: 91 } });
 });

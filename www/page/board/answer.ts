@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { allowedSquares, attacksAmongPins } from '../../engine/attacks.js';
 import { isPlain, type Puzzle } from '../../engine/puzzle.js';
+import type { Attack } from '../../engine/snapshot.js';
 import { WORDS } from '../../locales/board.js';
 import { richText } from '../../panels/rich-text.js';
 import type { Page } from '../view.js';
 import type { Completions } from './completions.js';
 
-const MOST_ATTACKS_NAMED = 2;
+const MAX_ATTACKS_NAMED = 2;
 
 /** How many completions a puzzle has, and why, where it is plain to see that there are none. */
 export function answer(page: Page, puzzle: Puzzle, completions: Completions): TemplateResult {
@@ -28,16 +29,13 @@ export function answer(page: Page, puzzle: Puzzle, completions: Completions): Te
   </div>`;
 }
 
-function reasonsForNone({ lang, voice }: Page, puzzle: Puzzle): string[] {
-  const words = WORDS[lang];
-  const attacks = attacksAmongPins(puzzle);
-  if (attacks.length) {
-    return attacks
-      .slice(0, MOST_ATTACKS_NAMED)
-      .map(({ from, to, conflict }) =>
-        words.attack(voice.square(from), voice.square(to), conflict),
-      );
-  }
+export function describeAttack({ lang, voice }: Page, { from, to, conflict }: Attack): string {
+  return WORDS[lang].attack(voice.square(from), voice.square(to), conflict);
+}
+
+function reasonsForNone(page: Page, puzzle: Puzzle): string[] {
+  const attacks = attacksAmongPins(puzzle).slice(0, MAX_ATTACKS_NAMED);
+  if (attacks.length) return attacks.map((attack) => describeAttack(page, attack));
   const row = allowedSquares(puzzle).indexOf(0);
-  return row < 0 ? [] : [words.answer.rowClosed(row + voice.base)];
+  return row < 0 ? [] : [WORDS[page.lang].answer.rowClosed(row + page.voice.base)];
 }

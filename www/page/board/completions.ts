@@ -1,4 +1,4 @@
-// Counting and listing a puzzle's solutions in short slices, between the page's other tasks.
+// Counting a puzzle's solutions in short slices, between the page's other tasks.
 import { END } from '../../engine/position.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { Run } from '../../engine/run.js';
@@ -55,52 +55,4 @@ export class Completions {
       this.#onChange();
     }
   }
-}
-
-export interface Found {
-  /** `index` is the solution's number, from 1, when columns are tried from the left. */
-  solutions: { index: number; columns: number[] }[];
-  /** Whether these are all that are wanted, or which limit ended the list. */
-  end: 'all' | 'most' | 'time';
-}
-
-/** The first solutions that `isWanted` accepts. Rejects if the signal aborts. */
-export async function findSolutions(
-  puzzle: Puzzle,
-  isWanted: (columns: number[]) => boolean,
-  most: number,
-  signal: AbortSignal,
-): Promise<Found> {
-  const solutions: Found['solutions'] = [];
-  const deadline = performance.now() + TIME_LIMIT_MS;
-  const run = new Run(puzzle, 'bitmask');
-  const pause = slicer(signal);
-  try {
-    for (let index = 1; performance.now() < deadline; await pause()) {
-      const arrived = run.advance({ kind: 'solution', number: index });
-      if (arrived === false) return { solutions, end: 'all' };
-      if (!arrived) continue;
-      const columns = run.state.queens.map(Number);
-      if (isWanted(columns)) solutions.push({ index, columns });
-      if (solutions.length > most) return { solutions: solutions.slice(0, most), end: 'most' };
-      index++;
-    }
-    return { solutions, end: 'time' };
-  } finally {
-    run.dispose();
-  }
-}
-
-const SLICE_MS = 8;
-
-/** Await its result in a long loop: it lets the page run now and then, and throws on an abort. */
-export function slicer(signal: AbortSignal): () => Promise<void> {
-  let sliceStart = performance.now();
-  return async () => {
-    if (performance.now() - sliceStart > SLICE_MS) {
-      await nextTask();
-      sliceStart = performance.now();
-    }
-    signal.throwIfAborted();
-  };
 }

@@ -1,9 +1,14 @@
 // Changes to a puzzle. Each gives a new one.
-import { hasSquare, type Puzzle } from '../../engine/puzzle.js';
+import { hasSquare, type Puzzle, runKey } from '../../engine/puzzle.js';
 import type { Square } from '../../engine/types.js';
 import { isSameSquare } from '../../panels/model.js';
 
 export type Kind = 'pinned' | 'blocked';
+
+/** The same for equal puzzles, whatever the order of their squares. */
+export const keyOf = (puzzle: Puzzle) => runKey(puzzle, '');
+
+export const isSamePuzzle = (one: Puzzle, other: Puzzle) => keyOf(one) === keyOf(other);
 
 export function kindAt(puzzle: Puzzle, square: Square): Kind | undefined {
   return (['pinned', 'blocked'] as const).find((kind) => hasSquare(puzzle[kind], square));

@@ -1,40 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { type Puzzle, runKey } from '../../engine/puzzle.js';
 import { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/board.js';
 import { valueIn } from '../../panels/model.js';
 import { alerts } from '../../panels/notices.js';
 import type { Page } from '../view.js';
-import { boardsIn, cleanText } from './output.js';
+import { cleanText } from './clean-text.js';
+import type { Editable } from './edited-puzzle.js';
+import { isSamePuzzle } from './edits.js';
+import { boardsIn } from './printed-boards.js';
 import { checkBoardSize, onlyBoard, type Reading, readingsOf } from './readings.js';
 import { Report } from './report.js';
 
 const MAX_BYTES = 1_000_000;
-const MOST_READINGS = 3;
+const MAX_READINGS = 3;
 
-/** The board that pasted text goes to. */
-export interface Target {
-  puzzle(): Puzzle;
-  show(puzzle: Puzzle): void;
-}
+type Problem = BadValue | 'tooLarge' | 'empty';
 
 /** Puts one pasted board on the board, or reports on many. */
 export class Paste {
   readonly #page: Page;
-  readonly #target: Target;
+  readonly #puzzle: Editable;
   /** What the field starts with. Large text is slow to put back on every render. */
-  #text = '';
+  #initialText = '';
   #typed = '';
-  #problem: BadValue | 'tooLarge' | 'empty' | undefined;
+  #problem: Problem | undefined;
   #readings: Reading[] = [];
   #report: Report | undefined;
 
-  constructor(page: Page, target: Target, text = '') {
+  constructor(page: Page, puzzle: Editable, text = '') {
     this.#page = page;
-    this.#target = target;
+    this.#puzzle = puzzle;
     if (!text) return;
     this.#read(text);
-    if (this.#problem !== 'tooLarge') this.#text = this.#typed = text;
+    if (this.#problem !== 'tooLarge') this.#initialText = this.#typed = text;
+  }
+
+  get title(): string {
+    return WORDS[this.#page.lang].paste.title;
   }
 
   template(): TemplateResult {
@@ -45,7 +47,7 @@ export class Paste {
       if (event.inputType === 'insertFromPaste') this.#read(this.#typed);
     };
     // A browser takes seconds to lay out megabytes in a field.
-    const guard = (event: ClipboardEvent) => {
+    const refuseLarge = (event: ClipboardEvent) => {
       const text = event.clipboardData?.getData('text') ?? '';
       if (!isTooLarge(text)) return;
       event.preventDefault();
@@ -53,9 +55,9 @@ export class Paste {
     };
     const isRead = this.#report || this.#readings.length > 0;
     return html`<label class="hint" for="pasted">${words.hint}</label>
-      <textarea id="pasted" rows="5" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
+      <textarea class="text-field" id="pasted" rows="5" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
         placeholder=${'[1, 3, 0, 2]\n(0, 2), (1, 3)\n[".Q..", "...Q", "Q...", "..Q."]'}
-        .value=${this.#text} @input=${input} @paste=${guard}></textarea>
+        .value=${this.#initialText} @input=${input} @paste=${refuseLarge}></textarea>
       ${alerts(this.#problem ? [this.#describe(this.#problem)] : [])}
       <div><button class=${isRead ? '' : 'primary'} @click=${() => this.#read(this.#typed)}>${words.read}</button></div>
       ${this.#readingNote()}${this.#report?.template()}`;
@@ -90,7 +92,7 @@ export class Paste {
     const output = boardsIn(text);
     if (output.boards.length > 1) {
       checkBoardSize(output.n);
-      this.#report = new Report(this.#page, output, this.#target.show);
+      this.#report = new Report(this.#page, output, (puzzle) => this.#puzzle.change(puzzle));
       return;
     }
     const board = onlyBoard(text.trim(), output);
@@ -98,25 +100,25 @@ export class Paste {
       this.#problem = 'empty';
       return;
     }
-    const readings = readingsOf(board, this.#target.puzzle().n, this.#page.voice.base);
-    this.#readings = readings.slice(0, MOST_READINGS);
-    if (readings[0]) this.#target.show(readings[0].puzzle);
+    const readings = readingsOf(board, this.#puzzle.current.n, this.#page.voice.base);
+    this.#readings = readings.slice(0, MAX_READINGS);
+    if (readings[0]) this.#puzzle.change(readings[0].puzzle);
   }
 
   /** How the text was read, for as long as the board shows that reading. */
   #readingNote(): unknown {
     const words = WORDS[this.#page.lang].paste;
-    const key = runKey(this.#target.puzzle(), '');
-    const shown = this.#readings.find(({ puzzle }) => runKey(puzzle, '') === key);
+    const { current } = this.#puzzle;
+    const shown = this.#readings.find(({ puzzle }) => isSamePuzzle(puzzle, current));
     if (!shown) return nothing;
     const name = ({ puzzle, way }: Reading) => words.ways[way](puzzle.n);
     const offer = (other: Reading) =>
-      html`<button class="quiet" @click=${() => this.#target.show(other.puzzle)}>${words.instead(name(other))}</button>`;
+      html`<button class="quiet" @click=${() => this.#puzzle.change(other.puzzle)}>${words.instead(name(other))}</button>`;
     return html`<div class="readings"><p role="status">${words.readAs(name(shown))}</p>
       ${this.#readings.filter((other) => other !== shown).map(offer)}</div>`;
   }
 
-  #describe(problem: BadValue | 'tooLarge' | 'empty'): string {
+  #describe(problem: Problem): string {
     const { lang, voice } = this.#page;
     const words = WORDS[lang].paste;
     if (typeof problem === 'string') return words[problem];

@@ -5,7 +5,7 @@ import { type Puzzle, plainPuzzle } from '../../engine/puzzle.js';
 import { readBoard, squaresFrom, type WrittenBoard } from '../../engine/written-board.js';
 import { BadValue, checkWhole } from '../../input/bad-value.js';
 import { isOnBoard } from './edits.js';
-import type { Output } from './output.js';
+import type { Output } from './printed-boards.js';
 
 export interface Reading {
   puzzle: Puzzle;

@@ -7,13 +7,15 @@ import { miniBoard } from '../../panels/mini-board.js';
 import { richText } from '../../panels/rich-text.js';
 import { ignoreAbort } from '../../util/abort.js';
 import type { Page } from '../view.js';
-import { Completions, type Found, findSolutions } from './completions.js';
-import type { Output } from './output.js';
-import { type Fault, guessBase, judge, type Verdicts } from './verdicts.js';
+import { describeAttack } from './answer.js';
+import { Completions } from './completions.js';
+import { type Found, findSolutions } from './find-solutions.js';
+import type { Output } from './printed-boards.js';
+import { checkBoards, type Fault, guessBase, type Verdicts } from './verdicts.js';
 
-const MOST_MISSING = 1000;
+const MAX_MISSING = 1000;
 const PAGE_SIZE = 24;
-const MOST_LINES_NAMED = 5;
+const MAX_LINES_NAMED = 5;
 
 type Section = 'invalid' | 'repeated' | 'missing';
 
@@ -76,11 +78,11 @@ export class Report {
   }
 
   async #check(signal: AbortSignal): Promise<void> {
-    const verdicts = await judge(this.#output, this.#base, signal);
+    const verdicts = await checkBoards(this.#output, this.#base, signal);
     this.#verdicts = verdicts;
     this.#page.refresh();
     const isMissing = (columns: number[]) => !verdicts.solutions.has(columns.join());
-    const found = await findSolutions(plainPuzzle(this.#output.n), isMissing, MOST_MISSING, signal);
+    const found = await findSolutions(plainPuzzle(this.#output.n), isMissing, MAX_MISSING, signal);
     this.#missing = found.solutions;
     this.#page.refresh();
   }
@@ -91,7 +93,7 @@ export class Report {
     const [base, { isSure }] = [this.#base, this.#guess];
     const other = html`<button class="quiet" @click=${() => this.#start(1 - base)}>${words.countFrom(1 - base)}</button>`;
     return html`${base || !isSure ? html`<p class="hint">${words.countedFrom(base)} ${isSure ? nothing : other}</p>` : nothing}
-      ${lines.length ? html`<p class="hint">${words.skipped(lines.slice(0, MOST_LINES_NAMED), lines.length)}</p>` : nothing}`;
+      ${lines.length ? html`<p class="hint">${words.skipped(lines.slice(0, MAX_LINES_NAMED), lines.length)}</p>` : nothing}`;
   }
 
   #section<T>(
@@ -133,10 +135,8 @@ export class Report {
         return words.faults.outside(voice.square(fault.square));
       case 'empty':
         return words.faults.empty(fault.row + voice.base);
-      case 'attack': {
-        const { from, to, conflict } = fault.attack;
-        return words.attack(voice.square(from), voice.square(to), conflict);
-      }
+      case 'attack':
+        return describeAttack(this.#page, fault.attack);
     }
   }
 }

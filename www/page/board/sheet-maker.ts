@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { familyOf } from '../../engine/attacks.js';
-import { type Puzzle, runKey } from '../../engine/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle.js';
 import { createCanvas } from '../../export/canvas.js';
 import { WORDS } from '../../locales/board.js';
 import { alerts } from '../../panels/notices.js';
@@ -10,30 +10,41 @@ import { ignoreAbort } from '../../util/abort.js';
 import { checkField } from '../fields.js';
 import { download } from '../share/download.js';
 import type { Page } from '../view.js';
-import { type Found, findSolutions, TIME_LIMIT_MS } from './completions.js';
+import { TIME_LIMIT_MS } from './completions.js';
+import type { Editable } from './edited-puzzle.js';
+import { keyOf } from './edits.js';
+import { type Found, findSolutions } from './find-solutions.js';
 import { arrangeSheet, type Sheet } from './sheet.js';
 
-const MOST_BOARDS = 100;
+const MAX_BOARDS = 100;
 const PNG_RATIO = 2;
 
 /** Shows the sheet of the present puzzle's solutions, and saves it. */
 export class SheetMaker {
   readonly #page: Page;
+  readonly #puzzle: Editable;
   #byFamily = false;
+  /** All that the sheet was made from. */
   #key = '';
   #work = new AbortController();
   #end: Found['end'] | undefined;
   #made: { sheet: Sheet; name: string; svg: string; png?: string } | undefined;
   #hasFailed = false;
 
-  constructor(page: Page) {
+  constructor(page: Page, puzzle: Editable) {
     this.#page = page;
+    this.#puzzle = puzzle;
   }
 
-  template(puzzle: Puzzle): TemplateResult {
+  get title(): string {
+    return WORDS[this.#page.lang].sheet.title;
+  }
+
+  template(): TemplateResult {
+    const puzzle = this.#puzzle.current;
     const { lang, theme, voice, refresh } = this.#page;
     const words = WORDS[lang].sheet;
-    const key = [runKey(puzzle, ''), this.#byFamily, lang, theme, voice.base].join();
+    const key = [keyOf(puzzle), this.#byFamily, lang, theme, voice.base].join();
     if (key !== this.#key) {
       this.#key = key;
       this.dispose();
@@ -47,7 +58,7 @@ export class SheetMaker {
     const note = {
       working: words.working,
       all: made ? '' : words.none,
-      most: words.limit(MOST_BOARDS),
+      count: words.limit(MAX_BOARDS),
       time: words.timeLimit(TIME_LIMIT_MS / 1000),
     }[this.#end ?? 'working'];
     return html`<div class="actions">
@@ -71,11 +82,16 @@ export class SheetMaker {
     const page = this.#page;
     const kind = this.#byFamily ? 'families' : 'solutions';
     const families = new Set<string>();
-    const isWanted = (columns: number[]) =>
-      kind === 'solutions' || families.size < families.add(familyOf(columns)).size;
+    const isWanted = (columns: number[]) => {
+      if (kind === 'solutions') return true;
+      const family = familyOf(columns);
+      const isNew = !families.has(family);
+      families.add(family);
+      return isNew;
+    };
     this.#work = new AbortController();
     const { signal } = this.#work;
-    const { solutions, end } = await findSolutions(puzzle, isWanted, MOST_BOARDS, signal);
+    const { solutions, end } = await findSolutions(puzzle, isWanted, MAX_BOARDS, signal);
     signal.throwIfAborted();
     this.#end = end;
     page.refresh();

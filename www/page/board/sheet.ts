@@ -5,12 +5,12 @@ import type { Look } from '../../draw/theme.js';
 import { hasSquare, type Puzzle } from '../../engine/puzzle.js';
 import { squaresOf } from '../../engine/snapshot.js';
 import type { Surface } from '../../surface/surface.js';
-import type { Found } from './completions.js';
+import type { Found } from './find-solutions.js';
 
 const GAP = 20;
 const TITLE_HEIGHT = 36;
 const CAPTION_HEIGHT = 20;
-const LEAST_WIDTH = 420;
+const MIN_WIDTH = 420;
 /** The width of a digit in a monospaced font, in font sizes. */
 const DIGIT_WIDTH = 0.62;
 
@@ -32,7 +32,7 @@ export function arrangeSheet(
   const cell = Math.max(Math.round((across > 4 ? 144 : 200) / n), 12);
   const side = cell * n;
   const [pitchX, pitchY] = [side + GAP, side + CAPTION_HEIGHT + GAP];
-  const width = Math.max(across * pitchX + GAP, LEAST_WIDTH);
+  const width = Math.max(across * pitchX + GAP, MIN_WIDTH);
   const height = GAP + TITLE_HEIGHT + Math.ceil(solutions.length / across) * pitchY;
   const draw = (surface: Surface) => {
     surface.rect({ x: 0, y: 0, width, height }, { fill: colours.surface });

@@ -1,4 +1,4 @@
-// Judges the boards that a program printed.
+// Checks the boards that a program printed.
 import { attacksAmongPins } from '../../engine/attacks.js';
 import { distinct } from '../../engine/board-text.js';
 import { type Puzzle, plainPuzzle } from '../../engine/puzzle.js';
@@ -7,9 +7,9 @@ import type { Square } from '../../engine/types.js';
 import { squaresFrom } from '../../engine/written-board.js';
 import { BadValue } from '../../input/bad-value.js';
 import { range } from '../../util/range.js';
-import { slicer } from './completions.js';
 import { isOnBoard } from './edits.js';
-import type { Output, PrintedBoard } from './output.js';
+import type { Output, PrintedBoard } from './printed-boards.js';
+import { slicer } from './slicer.js';
 
 export type Fault =
   | { kind: 'ragged' }
@@ -18,15 +18,15 @@ export type Fault =
   | { kind: 'attack'; attack: Attack }
   | { kind: 'empty'; row: number };
 
-interface Judged {
+interface Checked {
   line: number;
   /** Its queens, as pins. */
   puzzle: Puzzle;
 }
 
 export interface Verdicts {
-  invalid: (Judged & { fault: Fault })[];
-  repeated: (Judged & { firstLine: number })[];
+  invalid: (Checked & { fault: Fault })[];
+  repeated: (Checked & { firstLine: number })[];
   /** The line of each different solution, by its columns joined with commas. */
   solutions: Map<string, number>;
 }
@@ -44,7 +44,11 @@ export function guessBase({ n, boards }: Output): { base: number; isSure: boolea
   return { base: Number(tops > zeros), isSure: zeros === 0 || tops === 0 };
 }
 
-export async function judge(output: Output, base: number, signal: AbortSignal): Promise<Verdicts> {
+export async function checkBoards(
+  output: Output,
+  base: number,
+  signal: AbortSignal,
+): Promise<Verdicts> {
   const verdicts: Verdicts = { invalid: [], repeated: [], solutions: new Map() };
   const pause = slicer(signal);
   for (const { line, board } of output.boards) {

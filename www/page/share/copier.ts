@@ -30,7 +30,7 @@ export class Copier {
     const worked = this.#last?.text === text ? this.#last.worked : undefined;
     const status = worked === undefined ? '' : worked ? words.copied : words.copyByHand;
     return html`<div class="copy ${isBlock ? 'block' : ''}">
-      <textarea readonly translate="no" aria-label=${label} rows=${isBlock ? 4 : 1} wrap=${isBlock ? 'soft' : 'off'} .value=${live(text)}></textarea>
+      <textarea class="text-field" readonly translate="no" aria-label=${label} rows=${isBlock ? 4 : 1} wrap=${isBlock ? 'soft' : 'off'} .value=${live(text)}></textarea>
       <button class=${isBlock ? 'primary' : ''} aria-label=${words.copyThe(label)} @click=${(event: Event) => this.#copy(textOf(), event)}>${icon(worked ? 'done' : 'copy')}${words.copy}</button>
       <p role="status" class=${worked === false ? 'hint' : 'unseen'}>${status}</p>
     </div>`;

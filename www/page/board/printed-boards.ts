@@ -30,50 +30,25 @@ interface Part<T> extends Omit<Piece, 'words'> {
   value: T;
 }
 
-/** Undoes what terminals, editors and input methods do to text. Lines keep their numbers. */
-export function cleanText(text: string): string {
-  return (
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/\r\n?/g, '\n')
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes
-      .replace(/\x1b\[[\d;]{0,20}m|\u200b|\ufeff|\ufe0f/g, '')
-      .replace(/[\u2212\u2013]/g, '-')
-      .replace(/[\u2018-\u201f]/g, '"')
-      .replace(/\u25a0/g, 'x')
-      // Numbers in quotes, as floats, in NumPy's `[1. 3.]`, or with semicolons between them.
-      .replace(/["'](-?\d\d?)["']/g, '$1')
-      .replace(/(\d)\.0(?=[\s,;\]]|$)/g, '$1')
-      .replace(/\[( *-?\d\d?\.,?){3,32}\]/g, (list) => list.replaceAll('.', ''))
-      .replace(/^-?\d\d?(; ?-?\d\d?){2,31};?$/gm, (list) => list.replaceAll(';', ','))
-      // A drawn table: its rules, and its empty cells.
-      .replace(/^[ \t]*\+[-+ ]*$/gm, '+')
-      .replace(/\|[ ]{1,5}(?=\|)/g, '|.')
-      .replace(/\[ \]/g, '[.]')
-      .replace(/(\[.\] ?){3,32}/g, (cells) => cells.replace(/[[\]]/g, ' '))
-  );
-}
-
-/** Takes clean text. */
+/** Takes what `cleanText` gives. */
 export function boardsIn(text: string): Output {
   const pieces = piecesOf(text);
   const rows = partsOf(pieces, rowsIn);
   const lists = partsOf(pieces, listsIn);
   const pairs = partsOf(pieces, pairsIn);
   // A row of 0 and 1 can be a list too, so only the other lists speak for lists.
-  const weights = [
-    sum(rows.map(({ value }) => value.length)),
-    sum(lists.map(({ value }) => (value.some((word) => Number(word) > 1) ? value.length : 0))),
-    pairs.length * 2,
-  ];
-  const best = weights.indexOf(Math.max(...weights));
-  const used = new Set(([rows, lists, pairs][best] ?? []).map(({ line }) => line));
-  const skippedLines = [...new Set(pieces.map(({ line }) => line))].filter(
-    (line) => !used.has(line),
+  const listWeights = lists.map(({ value }) =>
+    value.some((word) => Number(word) > 1) ? value.length : 0,
   );
-  const found = best === 0 ? gridsOf(rows) : best === 1 ? listsOf(lists) : pairListsOf(pairs);
-  return { ...found, skippedLines };
+  const forms = [
+    { parts: rows, weight: sum(rows.map(({ value }) => value.length)), read: () => gridsOf(rows) },
+    { parts: lists, weight: sum(listWeights), read: () => listsOf(lists) },
+    { parts: pairs, weight: pairs.length * 2, read: () => pairListsOf(pairs) },
+  ];
+  const best = forms.reduce((best, form) => (form.weight > best.weight ? form : best));
+  const used = new Set(best.parts.map(({ line }) => line));
+  const lines = new Set(pieces.map(({ line }) => line));
+  return { ...best.read(), skippedLines: [...lines].filter((line) => !used.has(line)) };
 }
 
 function piecesOf(text: string): Piece[] {

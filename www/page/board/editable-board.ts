@@ -10,29 +10,29 @@ import { hasBit } from '../../util/bits.js';
 import { range } from '../../util/range.js';
 import { PlayBoard } from '../play-board.js';
 import type { Page } from '../view.js';
+import type { Editable } from './edited-puzzle.js';
 import { type Kind, kindAt, withPinMoved, withSquare } from './edits.js';
-import type { Target } from './paste.js';
 
 /** The board that turns presses, drags and keys into changes of a puzzle. */
-export class EditBoard {
+export class EditableBoard {
   /** What a press puts on a free square. */
   tool: Kind = 'pinned';
   readonly #page: Page;
-  readonly #target: Target;
+  readonly #puzzle: Editable;
   readonly #refuse: (square: Square, holds: Kind) => void;
   readonly #board: PlayBoard;
   /** The puzzle during a drag, which is one change however far it goes. */
-  #draft: Puzzle | undefined;
+  #dragged: Puzzle | undefined;
 
-  constructor(page: Page, target: Target, refuse: (square: Square, holds: Kind) => void) {
+  constructor(page: Page, puzzle: Editable, refuse: (square: Square, holds: Kind) => void) {
     this.#page = page;
-    this.#target = target;
+    this.#puzzle = puzzle;
     this.#refuse = refuse;
     this.#board = new PlayBoard(page);
   }
 
   get shown(): Puzzle {
-    return this.#draft ?? this.#target.puzzle();
+    return this.#dragged ?? this.#puzzle.current;
   }
 
   template(): TemplateResult {
@@ -76,43 +76,43 @@ export class EditBoard {
   }
 
   toggle(square: Square, kind: Kind): void {
-    const puzzle = this.#target.puzzle();
+    const puzzle = this.#puzzle.current;
     const holds = kindAt(puzzle, square);
     if (holds && holds !== kind) this.#refuse(square, holds);
-    else this.#target.show(withSquare(puzzle, square, holds ? undefined : kind));
+    else this.#puzzle.change(withSquare(puzzle, square, holds ? undefined : kind));
   }
 
   /** A drag from a pin moves it. Any other does to each square what it did to the first. */
   readonly #enter = (start: Square, square: Square): void => {
-    const before = this.#target.puzzle();
+    const before = this.#puzzle.current;
     const holds = kindAt(before, start);
     if (holds === 'pinned') {
-      this.#draft = withPinMoved(before, start, square);
+      this.#dragged = withPinMoved(before, start, square);
     } else {
       const kind = holds ? undefined : 'blocked';
-      const draft = this.#draft ?? withSquare(before, start, kind);
-      this.#draft = kindAt(draft, square) === 'pinned' ? draft : withSquare(draft, square, kind);
+      const soFar = this.#dragged ?? withSquare(before, start, kind);
+      this.#dragged = kindAt(soFar, square) === 'pinned' ? soFar : withSquare(soFar, square, kind);
     }
     this.#page.refresh();
   };
 
   readonly #end = (isCancelled: boolean): void => {
-    if (this.#draft && !isCancelled) this.#target.show(this.#draft);
-    this.#draft = undefined;
+    if (this.#dragged && !isCancelled) this.#puzzle.change(this.#dragged);
+    this.#dragged = undefined;
     this.#page.refresh();
   };
 
   readonly #key = (event: KeyboardEvent, square: Square): void => {
     if (hasModifier(event)) return;
-    const puzzle = this.#target.puzzle();
+    const puzzle = this.#puzzle.current;
     const move = ARROWS[event.key];
     if (move && event.shiftKey && kindAt(puzzle, square) === 'pinned') {
       const to = { row: square.row + move.row, col: square.col + move.col };
       const moved = withPinMoved(puzzle, square, to);
-      this.#target.show(moved);
+      this.#puzzle.change(moved);
       if (moved !== puzzle) this.focus(to);
     } else if (event.key === 'Delete' || event.key === 'Backspace') {
-      this.#target.show(withSquare(puzzle, square, undefined));
+      this.#puzzle.change(withSquare(puzzle, square, undefined));
     } else if (event.code === 'KeyB') {
       this.toggle(square, 'blocked');
     } else return;
