@@ -1,13 +1,13 @@
 import { drawBoard } from '../draw/board.js';
 import { layOutBoard } from '../draw/board-layout.js';
 import { STILL } from '../draw/motion.js';
-import { most, type PartFactory } from './part.js';
+import { maxOf, type PartFactory } from './part.js';
 
 /** The column numbers above the squares, and the gap below them. */
 const MARGINS = 28;
 
 export const boardPart: PartFactory = ({ shots, panels, look, voice }, width) => ({
-  height: most(shots, ({ moment }) => {
+  height: maxOf(shots, ({ moment }) => {
     const scene = moment.scene(STILL, voice);
     const { side, stripHeight } = layOutBoard(scene, { x: 0, y: 0, width, height: 2 * width }, 1);
     // A board alone fills the picture. Otherwise it leaves the other panels in view.

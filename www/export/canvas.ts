@@ -1,3 +1,5 @@
+import { WORDS } from '../locales/export.js';
+import type { Language } from '../locales/languages.js';
 import { fontOf } from '../surface/canvas.js';
 import { MAX_PIXELS } from '../surface/screen.js';
 import type { TextStyle } from '../surface/surface.js';
@@ -27,20 +29,21 @@ export function pixelsOf(context: CanvasRenderingContext2D): Uint32Array {
 }
 
 /**
- * False where the browser hides a canvas from its own page, as Firefox does with
+ * Throws where the browser hides a canvas from its own page, as Firefox does with
  * `privacy.resistFingerprinting`. Milder protections only add noise that nobody sees.
  */
-export function canReadPixels(): boolean {
+export function checkPixelsReadable(lang: Language): void {
   const context = createCanvas({ width: 4, height: 4 });
   context.fillStyle = '#505050';
   context.fillRect(0, 0, 4, 4);
-  return pixelsOf(context).every((pixel) => Math.abs((pixel & 255) - 0x50) < 8);
+  if (pixelsOf(context).some((pixel) => Math.abs((pixel & 255) - 0x50) >= 8))
+    throw new Error(WORDS[lang].unreadable);
 }
 
-let ruler: CanvasRenderingContext2D | undefined;
+let measuringContext: CanvasRenderingContext2D | undefined;
 
 export function widthOf(text: string, style: TextStyle): number {
-  ruler ??= createCanvas({ width: 1, height: 1 });
-  ruler.font = fontOf(style);
-  return ruler.measureText(text).width;
+  measuringContext ??= createCanvas({ width: 1, height: 1 });
+  measuringContext.font = fontOf(style);
+  return measuringContext.measureText(text).width;
 }

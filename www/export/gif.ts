@@ -6,7 +6,6 @@ import { type Frame, frameBlocks, headerBlocks, TRAILER, UNCHANGED } from './gif
 import { GifPalette } from './gif-palette.js';
 import type { Picture } from './picture.js';
 import { type Shot, yieldToPage } from './shots.js';
-import { keepLegible } from './text.js';
 import type { ExportOptions } from './types.js';
 
 const FIRST_FRAME_MS = 1000;
@@ -28,7 +27,7 @@ export async function encodeGif(
   const isSmall = picture.width * picture.height * shots.length <= FEW_PIXELS;
   const context = createCanvas(picture, isSmall ? 2 : 1);
   const { canvas } = context;
-  const surface = keepLegible(new CanvasSurface(context));
+  const surface = new CanvasSurface(context);
   const palette = new GifPalette(colours);
   const file = headerBlocks(canvas, palette.table);
   // A GIF cannot ask for reduced motion or be paused, so it never runs fast enough to flash.

@@ -1,12 +1,12 @@
 import { phrasesOf } from '../locales/voice.js';
-import { most, type PartFactory } from './part.js';
+import { maxOf, type PartFactory } from './part.js';
 import type { Shot } from './shots.js';
 import { drawWords, lineCount, wrap } from './text.js';
 
 /** The step's sentence. */
-export const narrationPart: PartFactory = (subject, width) => {
-  const { shots, look, voice } = subject;
-  const size = subject.width > 800 ? 19 : 14;
+export const narrationPart: PartFactory = (spec, width) => {
+  const { shots, look, voice } = spec;
+  const size = spec.width > 800 ? 19 : 14;
   const lineHeight = Math.round(size * 1.45);
   const wordsOf = ({ moment }: Shot) => {
     const spans = phrasesOf(moment.sentence(voice)).map(({ text, style }) => {
@@ -15,7 +15,7 @@ export const narrationPart: PartFactory = (subject, width) => {
     });
     return wrap(spans, width - size);
   };
-  const height = most(shots, (shot) => lineCount(wordsOf(shot))) * lineHeight;
+  const height = maxOf(shots, (shot) => lineCount(wordsOf(shot))) * lineHeight;
   return {
     height,
     draw(surface, shot, box) {

@@ -1,11 +1,11 @@
 import type { Look } from '../draw/theme.js';
 import type { Voice } from '../locales/voice.js';
 import type { Box, Surface } from '../surface/surface.js';
-import type { Request } from './request.js';
+import type { PictureRequest } from './request.js';
 import type { Shot } from './shots.js';
 
 /** All that a picture is made from. A still has one shot. */
-export interface Subject extends Request {
+export interface PictureSpec extends PictureRequest {
   shots: readonly Shot[];
   look: Look;
   voice: Voice;
@@ -20,9 +20,9 @@ export interface Part {
   draw(surface: Surface, shot: Shot, box: Box): void;
 }
 
-export type PartFactory = (subject: Subject, width: number) => Part;
+export type PartFactory = (spec: PictureSpec, width: number) => Part;
 
 /** The largest value that any item gives. */
-export function most<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+export function maxOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
   return Math.max(...items.map(measure));
 }

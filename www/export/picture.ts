@@ -5,9 +5,10 @@ import { boardPart } from './board.js';
 import type { Size } from './canvas.js';
 import { codePart } from './code.js';
 import { narrationPart } from './narration.js';
-import { most, type Part, type Subject } from './part.js';
+import { maxOf, type Part, type PictureSpec } from './part.js';
 import type { PicturePanel } from './request.js';
 import type { Shot } from './shots.js';
+import { withLegibleText } from './text.js';
 import { treePart } from './tree.js';
 
 /** In the order of painting: the tree paints over its surroundings. */
@@ -22,11 +23,12 @@ export interface Picture extends Size {
   draw(surface: Surface, shot: Shot): void;
 }
 
-export function arrange(subject: Subject): Picture {
-  const { width, look } = subject;
+export function layOutPicture(spec: PictureSpec): Picture {
+  const { width, look } = spec;
   const placed: Placed = {};
-  const height = Math.ceil((subject.isSlide ? arrangeSlide : arrangePost)(subject, placed));
-  const draw = (surface: Surface, shot: Shot) => {
+  const height = Math.ceil((spec.isSlide ? layOutSlide : layOutPost)(spec, placed));
+  const draw = (target: Surface, shot: Shot) => {
+    const surface = withLegibleText(target);
     surface.rect({ x: 0, y: 0, width, height }, { fill: look.colours.surface });
     for (const panel of Object.keys(PARTS) as PicturePanel[])
       placed[panel]?.part.draw(surface, shot, placed[panel].box);
@@ -35,16 +37,21 @@ export function arrange(subject: Subject): Picture {
 }
 
 /** Makes a panel for a column. Its box has the height that it asks for. */
-function place(subject: Subject, placed: Placed, panel: PicturePanel, column: Omit<Box, 'height'>) {
-  const part = PARTS[panel](subject, column.width);
+function place(
+  spec: PictureSpec,
+  placed: Placed,
+  panel: PicturePanel,
+  column: Omit<Box, 'height'>,
+) {
+  const part = PARTS[panel](spec, column.width);
   const box = { ...column, height: part.height };
   placed[panel] = { part, box };
   return box;
 }
 
 /** The board with the code or the sentence beside it, and the rest below. Gives the height. */
-function arrangePost(subject: Subject, placed: Placed): number {
-  const { panels, width, shots, voice } = subject;
+function layOutPost(spec: PictureSpec, placed: Placed): number {
+  const { panels, width, shots, voice } = spec;
   const { n, strips } = (shots[0] as Shot).moment.scene(STILL, voice);
   const inner = width - 2 * GAP;
   // The code leaves the board little room, and the arrays below a board need more.
@@ -53,43 +60,43 @@ function arrangePost(subject: Subject, placed: Placed): number {
   if (panels.includes('board') && panels.includes(beside) && width >= SPLIT_WIDTH && n <= 16) {
     const left = Math.round(inner * (beside === 'code' ? 0.375 : n > 8 ? 0.62 : 0.52));
     const boxes = [
-      place(subject, placed, 'board', { x: GAP, y, width: left }),
-      place(subject, placed, beside, { x: left + 2 * GAP, y, width: inner - left - GAP }),
+      place(spec, placed, 'board', { x: GAP, y, width: left }),
+      place(spec, placed, beside, { x: left + 2 * GAP, y, width: inner - left - GAP }),
     ];
-    const height = most(boxes, (box) => box.height);
+    const height = maxOf(boxes, (box) => box.height);
     for (const box of boxes) box.height = height;
     y += height + GAP;
   }
   for (const panel of ['board', 'narration', 'code', 'tree'] as const) {
     if (panels.includes(panel) && !placed[panel])
-      y += place(subject, placed, panel, { x: GAP, y, width: inner }).height + GAP;
+      y += place(spec, placed, panel, { x: GAP, y, width: inner }).height + GAP;
   }
   return y;
 }
 
 /** The board on the left, the tree and the code on the right, and the sentence below both. */
-function arrangeSlide(subject: Subject, placed: Placed): number {
-  const { panels, width } = subject;
+function layOutSlide(spec: PictureSpec, placed: Placed): number {
+  const { panels, width } = spec;
   const height = (width * 9) / 16;
   const inner = width - 2 * GAP;
   const main = panels.filter((panel) => panel === 'tree' || panel === 'code');
   const right = main.length ? main : panels.filter((panel) => panel === 'narration');
   let body = height - 2 * GAP;
   if (main.length && panels.includes('narration')) {
-    const box = place(subject, placed, 'narration', { x: GAP, y: 0, width: inner });
+    const box = place(spec, placed, 'narration', { x: GAP, y: 0, width: inner });
     box.y = height - GAP - box.height;
     body -= box.height + GAP;
   }
   let x = GAP;
   if (panels.includes('board')) {
     const left = Math.round(inner * (main.length ? 0.38 : right.length ? 0.6 : 1));
-    place(subject, placed, 'board', { x, y: GAP, width: left }).height = body;
+    place(spec, placed, 'board', { x, y: GAP, width: left }).height = body;
     x += left + GAP;
   }
   const share = Math.floor((body + GAP) / right.length);
   for (const [index, panel] of right.entries()) {
     const column = { x, y: GAP + index * share, width: width - GAP - x };
-    place(subject, placed, panel, column).height = share - GAP;
+    place(spec, placed, panel, column).height = share - GAP;
   }
   return height;
 }

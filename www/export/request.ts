@@ -1,4 +1,6 @@
+import { UNITS } from '../engine/limits.js';
 import { parsePosition } from '../engine/position.js';
+import type { Unit } from '../engine/types.js';
 import { BadValue, checkChoice, checkWhole } from '../input/bad-value.js';
 import { listOf, type Options } from '../options/schema.js';
 import type { ExportFormat, ExportOptions } from './types.js';
@@ -11,15 +13,20 @@ const SHORT_FORMS = { board: 'board', tree: 'tree', both: 'board tree' };
 const WIDTHS = { kind: 'size', min: 320, max: 4000 } as const;
 
 /** What `exportAs` was asked for, checked and with its defaults. */
-export interface Request {
+export interface PictureRequest {
   panels: PicturePanel[];
   width: number;
   isSlide: boolean;
-  /** The columns of the node whose subtree is unfolded. Undefined for the tree as shown. */
+  unit: Unit;
+  /** The columns of the node whose subtree is unfolded. Undefined if none is. */
   top: number[] | undefined;
 }
 
-export function readRequest(format: ExportFormat, given: ExportOptions, options: Options): Request {
+export function readRequest(
+  format: ExportFormat,
+  given: ExportOptions,
+  options: Options,
+): PictureRequest {
   const isGif = checkChoice('format', format, FORMATS) === 'gif';
   const shown = PICTURE_PANELS.filter((panel) => options.panels.includes(panel));
   const usual = given.panel
@@ -31,7 +38,14 @@ export function readRequest(format: ExportFormat, given: ExportOptions, options:
   const isSlide = checkChoice('shape', given.shape ?? 'post', ['post', 'slide']) === 'slide';
   const isSmallBoard = String(panels) === 'board' && options.n <= 8;
   const width = given.width ?? (isSlide ? 960 : isSmallBoard ? 400 : 680);
-  return { panels, width: checkWhole('width', width, WIDTHS), isSlide, top: topOf(given.tree) };
+  const top = topOf(given.tree);
+  return {
+    panels,
+    width: checkWhole('width', width, WIDTHS),
+    isSlide,
+    unit: checkChoice('unit', given.unit ?? options.unit, UNITS),
+    top: panels.includes('tree') ? top : undefined,
+  };
 }
 
 function topOf(tree = 'shown'): number[] | undefined {

@@ -4,14 +4,18 @@ import { formatTarget, type Target } from '../engine/position.js';
 import type { Unit } from '../engine/types.js';
 import { BadValue } from '../input/bad-value.js';
 import { WORDS } from '../locales/export.js';
+import type { Language } from '../locales/languages.js';
 import type { Options } from '../options/schema.js';
 import type { Moment } from '../trace/moment.js';
 import type { Trace } from '../trace/trace.js';
 import { nextTask } from '../util/slices.js';
 import { branchesOf, isWithin } from './branches.js';
+import type { PictureRequest } from './request.js';
 
 export const MAX_FRAMES = 500;
 const MAX_NODES = 2000;
+/** By squares, a node has at most three stops: its verdict, a solution and its backtrack. */
+const MAX_SUBTREE_STOPS = 3 * MAX_NODES;
 /** Slices that one export spends on sizing folded subtrees, before their labels are left out. */
 const SIZING_SLICES = 400;
 
@@ -19,7 +23,7 @@ const SIZING_SLICES = 400;
 export class BadGifRange extends RangeError {
   readonly fault: 'tooManyFrames' | 'emptyRange';
 
-  constructor(fault: BadGifRange['fault'], lang: Options['lang']) {
+  constructor(fault: BadGifRange['fault'], lang: Language) {
     super(WORDS[lang].badGifRange[fault](MAX_FRAMES));
     this.fault = fault;
   }
@@ -32,11 +36,10 @@ export interface Shot {
   tree: TreeLayout;
 }
 
-export interface Shooting {
-  options: Options;
-  hasTree: boolean;
-  /** The node whose subtree is unfolded, or else the branches that the reader opened. */
-  top: number[] | undefined;
+export interface ShotRequest
+  extends Pick<Options, 'at' | 'until' | 'lang'>,
+    Pick<PictureRequest, 'panels' | 'top' | 'unit'> {
+  /** The branches that the reader opened, which count if there is no `top`. */
   opened: readonly number[][];
   signal: AbortSignal | undefined;
 }
@@ -48,36 +51,35 @@ export async function yieldToPage(signal: AbortSignal | undefined): Promise<void
 }
 
 /** Reads the figure's own trace where it can, because a copy would size every subtree again. */
-export async function shootStill(trace: Trace, shooting: Shooting): Promise<Shot[]> {
-  const { top, signal } = shooting;
-  const shot = top ? undefined : shotOf(trace, shooting);
+export async function takeStill(trace: Trace, request: ShotRequest): Promise<Shot[]> {
+  const { top, signal } = request;
+  const shot = top ? undefined : shotOf(trace, request);
   if (shot && isSized(shot)) return [shot];
   return withCopy(trace, async (copy) => {
     // A subtree is shown complete, so the picture is of no step before the search leaves it.
     if (top?.length) {
       const node = { kind: 'node', columns: top } as const;
-      if (copy.locate(node) < 0) await copy.seek(node, { signal }).catch(blame('tree'));
-      // A node is tried and then, at most, lifted.
-      const stops = walk(copy, 'square', { ...node, kind: 'exit' }, 3 * MAX_NODES);
-      if (stops > 3 * MAX_NODES) throw tooManyNodes(shooting);
+      if (copy.locate(node) < 0) await copy.seek(node, { signal }).catch(rethrowAs('tree'));
+      const stops = walk(copy, 'square', { ...node, kind: 'exit' }, MAX_SUBTREE_STOPS);
+      if (stops > MAX_SUBTREE_STOPS) throw tooManyNodes(request);
     }
-    return shoot(copy, shooting, 1);
+    return takeShots(copy, request, 1);
   });
 }
 
 /** One shot for each unit from `at` to `until`. */
-export function shootRange(trace: Trace, shooting: Shooting): Promise<Shot[]> {
-  const { options, signal } = shooting;
-  const { at, until, unit, lang } = options;
+export function takeRange(trace: Trace, request: ShotRequest): Promise<Shot[]> {
+  const { at, until, unit, lang, signal } = request;
   return withCopy(trace, async (copy) => {
-    await copy.seek(at, { signal }).catch(blame('at'));
+    await copy.seek(at, { signal }).catch(rethrowAs('at'));
     // A dry run, so that a refusal comes before any drawing, however far away `until` is.
     const count = 1 + walk(copy, unit, until, MAX_FRAMES);
     if (count > MAX_FRAMES) throw new BadGifRange('tooManyFrames', lang);
-    if (copy.locate(until) !== 0) await copy.statesAt([until], { signal }).catch(blame('until'));
+    if (copy.locate(until) !== 0)
+      await copy.statesAt([until], { signal }).catch(rethrowAs('until'));
     if (count === 1) throw new BadGifRange('emptyRange', lang);
     await copy.seek(at, { signal });
-    return shoot(copy, shooting, count);
+    return takeShots(copy, request, count);
   });
 }
 
@@ -93,40 +95,41 @@ function walk(trace: Trace, unit: Unit, goal: Target, limit: number): number {
   return stops;
 }
 
-const blame = (option: string) => (error: unknown) => {
+/** A bad position is reported under the name of the option that gave it. */
+const rethrowAs = (option: string) => (error: unknown) => {
   throw error instanceof BadValue ? error.named(option) : error;
 };
 
-const tooManyNodes = ({ options }: Shooting) =>
-  new RangeError(WORDS[options.lang].tooManyNodes(MAX_NODES));
+const tooManyNodes = ({ lang }: ShotRequest) => new RangeError(WORDS[lang].tooManyNodes(MAX_NODES));
 
 const isSized = ({ tree }: Shot) => tree.nodes.every(({ folded, nodes }) => !folded || nodes);
 
 /** `count` shots, one unit apart. */
-async function shoot(trace: Trace, shooting: Shooting, count: number): Promise<Shot[]> {
-  const { options, top, signal } = shooting;
+async function takeShots(trace: Trace, request: ShotRequest, count: number): Promise<Shot[]> {
+  const { until, unit, top, signal } = request;
   const shots: Shot[] = [];
-  let patience = SIZING_SLICES;
+  let slicesLeft = SIZING_SLICES;
   while (shots.length < count) {
     await yieldToPage(signal);
-    const shot = shotOf(trace, shooting);
-    if (!isSized(shot) && patience-- > 0) continue;
+    const shot = shotOf(trace, request);
+    if (!isSized(shot) && slicesLeft-- > 0) continue;
     shots.push(shot);
-    if (shots.length < count) trace.step(options.unit, options.until);
+    if (shots.length < count) trace.step(unit, until);
     else if (top && !shot.tree.nodes.some(({ key }) => key === top.join()))
       throw new BadValue('tree', formatTarget({ kind: 'node', columns: top }), { kind: 'node' });
   }
   return shots;
 }
 
-function shotOf(trace: Trace, shooting: Shooting): Shot {
-  const { hasTree, top, opened } = shooting;
-  const tree = top ? unfold(trace, top, shooting) : layOutTree(hasTree ? trace.tree(opened) : []);
+function shotOf(trace: Trace, request: ShotRequest): Shot {
+  const { panels, top, opened } = request;
+  const hasTree = panels.includes('tree');
+  const tree = top ? unfold(trace, top, request) : layOutTree(hasTree ? trace.tree(opened) : []);
   return { moment: trace.moment, tree };
 }
 
 /** Opens the way to a node and then, level by level, all that is below it. */
-function unfold(trace: Trace, top: number[], shooting: Shooting): TreeLayout {
+function unfold(trace: Trace, top: number[], request: ShotRequest): TreeLayout {
   const opened: number[][] = [];
   for (;;) {
     const tree = branchesOf(layOutTree(trace.tree(opened, 0)), [top.join()]);
@@ -134,7 +137,7 @@ function unfold(trace: Trace, top: number[], shooting: Shooting): TreeLayout {
     const below = tree.nodes.filter(({ key }) => isWithin(key, top.join()));
     // The trace stops unfolding at a limit of its own, which lies above this one.
     const isStuck = folded.some(({ key }) => opened.some((columns) => columns.join() === key));
-    if (below.length > MAX_NODES || isStuck) throw tooManyNodes(shooting);
+    if (below.length > MAX_NODES || isStuck) throw tooManyNodes(request);
     if (!folded.length) return tree;
     opened.push(...folded.map(({ key }) => key.split(',').map(Number)));
   }

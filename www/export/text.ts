@@ -54,11 +54,16 @@ export function drawWords(surface: Surface, words: readonly Word[], at: Point, l
  * On screen a label may be tiny, because pointing and zooming explain it. In a picture it grows
  * to the smallest legible size, or is left out if it would then outgrow its place.
  */
-export function keepLegible<Kind extends Surface>(surface: Kind): Kind {
-  const draw = surface.text.bind(surface);
-  surface.text = (text, at, style) => {
-    if (style.size >= (text.length > 1 ? 8.5 : 7))
-      draw(text, at, { ...style, size: Math.max(style.size, SMALLEST_TEXT) });
+export function withLegibleText(surface: Surface): Surface {
+  return {
+    rect: surface.rect.bind(surface),
+    circle: surface.circle.bind(surface),
+    line: surface.line.bind(surface),
+    segments: surface.segments.bind(surface),
+    shape: surface.shape.bind(surface),
+    text(text, at, style) {
+      if (style.size >= (text.length > 1 ? 8.5 : 7))
+        surface.text(text, at, { ...style, size: Math.max(style.size, SMALLEST_TEXT) });
+    },
   };
-  return surface;
 }

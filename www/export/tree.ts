@@ -8,20 +8,20 @@ import { treeLabelsOf } from '../trace/tree-labels.js';
 import { clamp } from '../util/numbers.js';
 import { bandsOf } from './branches.js';
 import { legendPart } from './legend.js';
-import { most, type PartFactory } from './part.js';
+import { maxOf, type PartFactory } from './part.js';
 import type { Shot } from './shots.js';
 
 /** The search tree under its legend. */
-export const treePart: PartFactory = (subject, width) => {
-  const { shots, look, voice, isSlide, followsSearch } = subject;
+export const treePart: PartFactory = (spec, width) => {
+  const { shots, look, voice, isSlide, followsSearch } = spec;
   const { moment, tree: lastTree } = shots.at(-1) as Shot;
   const { n, fillsRowsInOrder } = moment;
-  const legend = legendPart(subject, width);
+  const legend = legendPart(spec, width);
   // The least room for a node with a legible label: `3`, `12` or `3,4`.
   const slot = !fillsRowsInOrder ? 25 : n > 9 ? 19 : 14;
   const slots = (width - AXIS_WIDTH) / slot;
   const levelHeight = fillsRowsInOrder && n > 8 ? 27 : 36;
-  const levels = 1 + most(shots, ({ tree }) => Math.max(tree.depth, Math.min(n, 8)));
+  const levels = 1 + maxOf(shots, ({ tree }) => Math.max(tree.depth, Math.min(n, 8)));
 
   const canWrap = !followsSearch && !isSlide && shots.length === 1;
   const bands = canWrap ? bandsOf(lastTree, slots) : undefined;
@@ -40,23 +40,18 @@ export const treePart: PartFactory = (subject, width) => {
     draw(surface, shot, whole) {
       const trees = bands ?? [onlyGrows ? steadied(shot.tree) : shot.tree];
       const height = (whole.height - legend.height) / trees.length;
+      const widest = maxOf(trees, (band) => band.width);
       const blank = { fill: look.colours.surface };
       for (const [index, tree] of trees.entries()) {
         const box = { ...whole, y: whole.y + legend.height + index * height, height };
         const scene =
           followsSearch && tree.width > slots
             ? followingScene(tree, shot.moment, box, levels)
-            : fittedScene(
-                tree,
-                shot.moment,
-                box,
-                levels,
-                most(trees, (band) => band.width),
-              );
+            : fittedScene(tree, shot.moment, box, levels, widest);
         drawTree(surface, scene, STILL, look, treeLabelsOf(shot.moment, voice));
         // A surface cannot clip, so what reaches out of the box is painted over.
         surface.rect({ ...box, x: 0, width: box.x + 1 }, blank);
-        surface.rect({ ...box, x: box.x + width, width: subject.width - box.x - width }, blank);
+        surface.rect({ ...box, x: box.x + width, width: spec.width - box.x - width }, blank);
         surface.rect({ ...box, y: box.y + height, height: n * levelHeight }, blank);
         if (index) surface.rect({ ...box, height: 1 }, { fill: look.colours.line });
       }

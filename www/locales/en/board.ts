@@ -102,7 +102,6 @@ export const en = {
     none: 'There is no solution to draw.',
     limit: (most: number) => `A sheet holds ${most} boards, and there are more.`,
     timeLimit: (seconds: number) => `A sheet holds only what is found in ${seconds} seconds.`,
-    failed: 'The browser could not make the PNG. Save the SVG instead.',
     solutions: (n: number, boards: number, isAll: boolean) =>
       `N = ${n}: ${isAll ? '' : 'the first '}${count(boards, 'solution')}`,
     families: (n: number, boards: number, isAll: boolean) =>

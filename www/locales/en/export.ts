@@ -6,6 +6,7 @@ export const en = {
   },
   tooManyNodes: (limit: number) =>
     `A picture can have at most ${limit} nodes, and this tree has more. Choose a deeper node, or the tree as shown.`,
+  noPng: 'The browser could not make the PNG. Choose SVG.',
   unreadable:
     'A privacy setting of this browser blocks reading a canvas, so a PNG or GIF would be garbled. Choose SVG.',
 };

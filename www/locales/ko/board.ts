@@ -97,7 +97,6 @@ export const ko: typeof en = {
     none: '그릴 해가 없습니다.',
     limit: (most) => `해가 더 있지만 한 장에는 ${most}개까지 담습니다.`,
     timeLimit: (seconds) => `${seconds}초 안에 찾은 해만 담습니다.`,
-    failed: '브라우저가 PNG를 만들지 못했습니다. SVG로 저장하세요.',
     solutions: (n, boards, isAll) => `N = ${n}: ${isAll ? '' : '처음 '}해 ${boards}개`,
     families: (n, boards, isAll) => `N = ${n}: ${isAll ? '' : '처음 '}고유한 해 ${boards}개`,
   },

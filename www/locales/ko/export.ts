@@ -8,6 +8,7 @@ export const ko: typeof en = {
   },
   tooManyNodes: (limit) =>
     `그림에는 노드를 최대 ${limit}개까지 담을 수 있습니다. 더 깊은 노드나 보이는 그대로의 트리를 고르세요.`,
+  noPng: '브라우저가 PNG를 만들지 못했습니다. SVG를 고르세요.',
   unreadable:
     '브라우저의 개인 정보 보호 설정이 캔버스 읽기를 막아 PNG와 GIF가 깨집니다. SVG를 고르세요.',
 };

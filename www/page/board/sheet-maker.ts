@@ -1,23 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { familyOf } from '../../engine/attacks.js';
 import type { Puzzle } from '../../engine/puzzle.js';
-import { createCanvas } from '../../export/canvas.js';
+import { type Drawing, encodePng, encodeSvg } from '../../export/still.js';
 import { WORDS } from '../../locales/board.js';
 import { alerts } from '../../panels/notices.js';
-import { CanvasSurface } from '../../surface/canvas.js';
-import { SvgSurface } from '../../surface/svg.js';
 import { ignoreAbort } from '../../util/abort.js';
+import { download } from '../download.js';
 import { checkField } from '../fields.js';
-import { download } from '../share/download.js';
 import type { Page } from '../view.js';
 import { TIME_LIMIT_MS } from './completions.js';
 import type { Editable } from './edited-puzzle.js';
 import { keyOf } from './edits.js';
 import { type Found, findSolutions } from './find-solutions.js';
-import { arrangeSheet, type Sheet } from './sheet.js';
+import { layOutSheet } from './sheet.js';
 
 const MAX_BOARDS = 100;
-const PNG_RATIO = 2;
 
 /** Shows the sheet of the present puzzle's solutions, and saves it. */
 export class SheetMaker {
@@ -28,8 +25,7 @@ export class SheetMaker {
   #key = '';
   #work = new AbortController();
   #end: Found['end'] | undefined;
-  #made: { sheet: Sheet; name: string; svg: string; png?: string } | undefined;
-  #hasFailed = false;
+  #made: { sheet: Drawing; name: string; svg: string; png?: string; failure?: string } | undefined;
 
   constructor(page: Page, puzzle: Editable) {
     this.#page = page;
@@ -66,7 +62,7 @@ export class SheetMaker {
         <button class="primary" aria-disabled=${!made} @click=${this.#savePng}>PNG</button>
         ${checkField(words.byFamily, this.#byFamily, group)}
       </div>
-      ${alerts(this.#hasFailed ? [words.failed] : [])}
+      ${alerts(made?.failure ? [made.failure] : [])}
       <p class="hint" role="status">${note}</p>
       ${made ? html`<img class="sheet" src=${made.svg} alt=${made.sheet.title}>` : nothing}`;
   }
@@ -75,7 +71,6 @@ export class SheetMaker {
     this.#work.abort();
     for (const url of [this.#made?.svg, this.#made?.png]) if (url) URL.revokeObjectURL(url);
     this.#made = this.#end = undefined;
-    this.#hasFailed = false;
   }
 
   async #make(puzzle: Puzzle): Promise<void> {
@@ -96,28 +91,24 @@ export class SheetMaker {
     this.#end = end;
     page.refresh();
     if (solutions.length === 0) return;
-    const title = WORDS[page.lang].sheet[kind](puzzle.n, solutions.length, end === 'all');
-    const sheet = arrangeSheet(puzzle, solutions, title, page.look());
-    const surface = new SvgSurface();
-    sheet.draw(surface);
-    const file = surface.toFile(sheet.width, sheet.height, title, page.lang);
-    const svg = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
+    const { lang } = page;
+    const title = WORDS[lang].sheet[kind](puzzle.n, solutions.length, end === 'all');
+    const sheet = layOutSheet(puzzle, solutions, { title, lang }, page.look());
+    const svg = URL.createObjectURL(encodeSvg(sheet));
     this.#made = { sheet, svg, name: `nqueens-${puzzle.n}-${kind}` };
   }
 
   readonly #savePng = async (): Promise<void> => {
     const made = this.#made;
     if (!made) return;
-    if (!made.png) {
-      const context = createCanvas(made.sheet, PNG_RATIO);
-      made.sheet.draw(new CanvasSurface(context));
-      const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+    try {
+      const blob = await encodePng(made.sheet);
       if (made !== this.#made) return;
-      this.#hasFailed = !blob;
+      made.png ??= URL.createObjectURL(blob);
+      download(made.png, `${made.name}.png`);
+    } catch (error) {
+      made.failure = (error as Error).message;
       this.#page.refresh();
-      if (!blob) return;
-      made.png = URL.createObjectURL(blob);
     }
-    download(made.png, `${made.name}.png`);
   };
 }

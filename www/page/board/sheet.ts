@@ -4,6 +4,7 @@ import { emptyScene } from '../../draw/board-scene.js';
 import type { Look } from '../../draw/theme.js';
 import { hasSquare, type Puzzle } from '../../engine/puzzle.js';
 import { squaresOf } from '../../engine/snapshot.js';
+import type { Drawing } from '../../export/still.js';
 import type { Surface } from '../../surface/surface.js';
 import type { Found } from './find-solutions.js';
 
@@ -14,19 +15,12 @@ const MIN_WIDTH = 420;
 /** The width of a digit in a monospaced font, in font sizes. */
 const DIGIT_WIDTH = 0.62;
 
-export interface Sheet {
-  width: number;
-  height: number;
-  title: string;
-  draw(surface: Surface): void;
-}
-
-export function arrangeSheet(
+export function layOutSheet(
   { n, pinned, blocked }: Puzzle,
   solutions: Found['solutions'],
-  title: string,
+  { title, lang }: Pick<Drawing, 'title' | 'lang'>,
   look: Look,
-): Sheet {
+): Drawing {
   const { colours, base } = look;
   const across = Math.ceil(Math.sqrt(solutions.length));
   const cell = Math.max(Math.round((across > 4 ? 144 : 200) / n), 12);
@@ -52,5 +46,5 @@ export function arrangeSheet(
       surface.text(caption, below, { fill: colours.muted, size, mono: true });
     }
   };
-  return { width, height, title, draw };
+  return { width, height, title, lang, draw };
 }

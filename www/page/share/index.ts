@@ -11,7 +11,7 @@ import type { Content } from './content.js';
 import { Copier } from './copier.js';
 import { Draft, positionOf } from './draft.js';
 import { isPrivate } from './private-address.js';
-import { Range } from './range.js';
+import { RangePicker } from './range-picker.js';
 import { Routes } from './routes.js';
 import styles from './share.css?raw';
 
@@ -34,7 +34,7 @@ export class Share {
   readonly #closed: () => void;
   readonly #copier: Copier;
   readonly #routes: Routes;
-  readonly #range: Range | undefined;
+  readonly #range: RangePicker | undefined;
   readonly #lifetime = new AbortController();
   #hasOpened = false;
 
@@ -52,7 +52,7 @@ export class Share {
     this.#copier = new Copier(page);
     this.#routes = new Routes(draft, this.#copier);
     // A tour's stops are its positions.
-    this.#range = draft.isTour ? undefined : new Range(draft);
+    this.#range = draft.isTour ? undefined : new RangePicker(draft);
     const { preview } = draft;
     const { signal } = this.#lifetime;
     preview.addEventListener('statechange', () => preview.playing || page.refresh(), { signal });

@@ -9,7 +9,7 @@ import { BadValue } from '../../input/bad-value.js';
 import { WORDS } from '../../locales/share.js';
 import { alerts } from '../../panels/notices.js';
 import { selectField } from '../../panels/select.js';
-import { download } from './download.js';
+import { download } from '../download.js';
 import { type Draft, positionOf } from './draft.js';
 import type { Memory } from './memory.js';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/share.js';
 import type { Options } from '../../options/schema.js';
+import { download } from '../download.js';
 import { choiceFields } from './choices.js';
 import type { Copier } from './copier.js';
-import { download } from './download.js';
 import type { Draft } from './draft.js';
 import { ROUTES, type Route } from './memory.js';
 import { Pictures } from './pictures.js';

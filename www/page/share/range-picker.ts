@@ -10,7 +10,7 @@ import { type Draft, positionOf } from './draft.js';
 const CHECK_MS = 2000;
 
 /** The preview's `at` and `until`. Both are picked on it, so they exist and are in order. */
-export class Range {
+export class RangePicker {
   readonly #draft: Draft;
   #note: (() => string) | undefined;
 
