@@ -1,7 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { expect, test } from './harness.js';
-import { boxOfColour, boxOfSquares, colourAt, decodeGif, decodePng, queensIn } from './pictures.js';
+import {
+  boxOfColour,
+  boxOfSquares,
+  colourAt,
+  decodeGif,
+  decodePng,
+  hideCanvasPixels,
+  queensIn,
+} from './pictures.js';
 
 const { light, dark } = PALETTES;
 const FIRST_SOLUTION = [1, 3, 0, 2];
@@ -48,7 +56,9 @@ async function inspectSvg(page, bytes) {
         text: node.textContent,
         width,
         height,
+        left,
         middle: (top + bottom) / 2,
+        y: node.getAttribute('y'),
         anchor: node.getAttribute('text-anchor'),
         fill: node.getAttribute('fill'),
         size: Number(node.getAttribute('font-size') ?? node.getAttribute('r')),
@@ -118,6 +128,25 @@ test('a picture has the panels of its figure, with the running line marked', asy
   expect(wordsOf(parts)).not.toContain('col[]');
 });
 
+test('the rest of a wrapped line of code goes further in than its start', async ({
+  page,
+  site,
+}) => {
+  const figure = await open(page, site, 'panels=code&code=python');
+  const words = textsOf(await inspectSvg(page, await exported(figure, 'svg', { width: 320 })));
+  const rows = new Map();
+  for (const word of words) rows.set(word.y, [...(rows.get(word.y) ?? []), word]);
+  const starts = [...rows.values()].map(([first, second]) => ({
+    isRest: first.left > 25,
+    left: first.left > 25 ? first.left : second?.left,
+  }));
+  const shifts = starts.flatMap(({ isRest, left }, row) =>
+    isRest && !starts[row - 1].isRest ? left - starts[row - 1].left : [],
+  );
+  expect(shifts.length).toBeGreaterThan(1);
+  expect(Math.min(...shifts)).toBeGreaterThan(10);
+});
+
 test("a recording's picture shows its source as text", async ({ page, site }) => {
   const folder = new URL('../recordings/', import.meta.url);
   const recording = JSON.parse(readFileSync(new URL(readdirSync(folder)[0], folder), 'utf8'));
@@ -165,14 +194,7 @@ test('a tree is exported as shown, whole, or from a node down', async ({ page, s
 
 test('where a canvas cannot be read back, only SVG is made', async ({ page, site }) => {
   const figure = await open(page, site, 'at=2');
-  await page.evaluate(() => {
-    // What Firefox gives with privacy.resistFingerprinting.
-    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => {
-      const image = new ImageData(width, height);
-      image.data.set(image.data.map((_, index) => ((index % 32) * 101) % 256));
-      return image;
-    };
-  });
+  await hideCanvasPixels(page);
   for (const format of ['png', 'gif'])
     expect(await refusal(figure, format)).toMatch(/privacy setting.*Choose SVG/);
   expect(await refusal(figure, 'svg')).toBe('no refusal');

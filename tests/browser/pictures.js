@@ -63,3 +63,14 @@ export function queensIn(image, n, colour, palette) {
     colourAt(image, left + (col + 0.37) * cell, top + (row + 0.79) * cell) === colour;
   return indices.map((row) => indices.findIndex((col) => hasQueen(row, col)));
 }
+
+/** Makes canvases read back as noise, as Firefox does with `privacy.resistFingerprinting`. */
+export function hideCanvasPixels(page) {
+  return page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => {
+      const image = new ImageData(width, height);
+      image.data.set(image.data.map((_, index) => ((index % 32) * 101) % 256));
+      return image;
+    };
+  });
+}

@@ -1,4 +1,5 @@
 import { clamp } from '../util/numbers.js';
+import { widthOf } from './canvas.js';
 import type { PartFactory } from './part.js';
 import type { Shot } from './shots.js';
 import { drawWords, SMALLEST_TEXT, type Word, wrap } from './text.js';
@@ -34,8 +35,11 @@ export const codePart: PartFactory = ({ shots, panels, look: { colours }, voice 
       text: languageName ? `${String(line + 1).padStart(digits)} ` : '',
       style: { fill: colours.muted, size, mono: true, bold: false },
     };
+    // The rest of a line goes further in than its start, or it would read as a statement.
+    const [lead] = /^ */.exec(spans.map(({ text }) => text).join('')) as RegExpExecArray;
+    const indent = Math.min(widthOf(`${number.text}${lead}  `, number.style), width / 2);
     const wrapped: Word[][] = [[]];
-    for (const word of wrap([number, ...spans], width - 2 * PADDING, 6 * size))
+    for (const word of wrap([number, ...spans], width - 2 * PADDING, indent))
       wrapped[word.line] = [...(wrapped[word.line] ?? []), { ...word, line: 0 }];
     rows.push(...Array.from(wrapped, (words = []) => ({ line, words })));
   }

@@ -15,7 +15,17 @@ const SWATCHES = [
   ...blends([...HUES, 'text'], 'surface', 0.45),
 ];
 
+/** Each is nearly another grey. If edges used both, text would pack worse and look the same. */
+const NOT_FOR_EDGES: readonly Colour[] = ['background', 'line', 'backtracked'];
+/** A wrong hue counts this much more than a wrong shade, so that grey edges stay grey. */
+const HUE_WEIGHT = 4;
+
 const channelsOf = (pixel: number) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+
+function distanceOf([r = 0, g = 0, b = 0]: number[], [red = 0, green = 0, blue = 0]: number[]) {
+  const [dr, dg, db] = [r - red, g - green, b - blue];
+  return dr ** 2 + dg ** 2 + db ** 2 + HUE_WEIGHT * ((dr - dg) ** 2 + (dg - db) ** 2);
+}
 
 /** The theme's colours and their blends. One table for all frames keeps flat areas exact and still. */
 export class GifPalette {
@@ -36,10 +46,10 @@ export class GifPalette {
   indexOf(pixel: number): number {
     let index = this.#known.get(pixel);
     if (index === undefined) {
-      const [red = 0, green = 0, blue = 0] = channelsOf(pixel);
-      const distances = this.table.map(
-        ([r = 0, g = 0, b = 0]) => (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2,
-      );
+      const distances = SWATCHES.map(({ ink }, at) => {
+        const distance = distanceOf(this.table[at] ?? [], channelsOf(pixel));
+        return distance && NOT_FOR_EDGES.includes(ink) ? Infinity : distance;
+      });
       index = distances.indexOf(Math.min(...distances));
       this.#known.set(pixel, index);
     }
