@@ -187,10 +187,13 @@ test('a tab offers only the choices that it heeds, and hides no panel in use', a
   page,
   site,
 }) => {
-  const { dialog, press } = await openShare(page, site, '?at=56&panels=board,stats');
+  const { dialog, field, preview, press } = await openShare(page, site, '?panels=board,stats');
   const choices = dialog.locator('.route .check:visible');
   await expect(choices).toContainText(['Controls', 'Call stack', 'Counters', 'Autoplay']);
+  await field('Autoplay').check();
+  await expect(preview).toHaveJSProperty('playing', true);
   await press('Picture');
+  await expect(preview).toHaveJSProperty('playing', false);
   await expect(choices).toHaveText(['Board', 'Search tree', 'Code', 'Sentence', 'Plain board']);
 });
 

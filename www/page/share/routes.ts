@@ -27,11 +27,13 @@ export class Routes {
   }
 
   template(): TemplateResult {
-    const { page, memory, content } = this.#draft;
+    const { page, preview, memory, content } = this.#draft;
     const words = WORDS[page.lang];
     const tab = (route: Route) => {
       const choose = () => {
         memory.route = route;
+        // A PNG or an SVG is of the step on show, which must hold still to be chosen.
+        if (route === 'picture') preview.pause();
         page.refresh();
       };
       return html`<button aria-pressed=${route === memory.route} @click=${choose}>${words.routes[route]}</button>`;
