@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { expect, expectAccessible, test } from './harness.js';
+import { decodePng, hideCanvasPixels } from './pictures.js';
 import { openWatch } from './watch-page.js';
 
 async function openEditor(page, site, query) {
@@ -78,6 +78,24 @@ test('the keyboard edits, and a smaller N can be undone', async ({ page, site })
   await board.expectOption('pinned', '0:1,4:4');
   await board.button('Clear').click();
   await expect(board.answer).toContainText('10 solutions');
+  await expect(board.button('Undo')).toBeFocused();
+});
+
+test('a control waits until it has something to do', async ({ page, site, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const board = await openEditor(page, site, '?n=3');
+  const buttons = board.editor.locator('.beside button');
+  await expect(buttons).toHaveText(['Back', 'Play']);
+  await page.evaluate(() => navigator.clipboard.writeText('.Q.\n...\n...'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(buttons).toHaveText(['Undo', 'Back', 'Play']);
+  await board.button('Undo').click();
+  await expect(board.button('Back')).toBeFocused();
+  await board.button('Back').click();
+  await expect(board.button('Clear')).toHaveCount(0);
+  await page.getByRole('button', { name: /^Sheet of solutions/ }).click();
+  await expect(board.editor).toContainText('no solution to draw');
+  await expect(buttons).toHaveText(['Back']);
 });
 
 test.describe('on a phone', () => {
@@ -188,7 +206,11 @@ test('the sheet holds all 92 solutions, or the 12 families', async ({ page, site
   const families = await save('SVG', '12 families');
   expect(captions(families)).toHaveLength(12);
   const [, width] = /width="(\d+)"/.exec(families);
-  expect(PNG.sync.read(await save('PNG', '12 families')).width).toBe(2 * width);
+  expect(Number(width)).toBeLessThanOrEqual(680);
+  expect(decodePng(await save('PNG', '12 families')).width).toBe(2 * width);
+  await hideCanvasPixels(page);
+  await board.button('PNG').click();
+  await expect(page.getByRole('alert')).toContainText('privacy setting');
 });
 
 test("the tip of Why? stays off the board's sentence", async ({ page, site }) => {

@@ -80,14 +80,18 @@ class BoardEditor implements Tool {
     const words = WORDS[this.#page.lang];
     const side = this.#side;
     const puzzle = this.#board.shown;
-    const leave = side ? () => this.#openWith(undefined, '.tools button') : this.#close;
-    return html`<div class="board-editor" @keydown=${this.#key} @paste=${this.#paste}>
+    const back = () => this.#openWith(undefined, '.tools button');
+    const undo = html`<button class="undo" @click=${this.#undo}>${words.undo}</button>`;
+    const leave = side
+      ? html`<button class="leave" @click=${back}>${words.back}</button>`
+      : html`<button class="leave" @click=${this.#close}>${words.done}</button>`;
+    const play = html`<button class=${side ? '' : 'primary'} @click=${this.#play}>${icon('play')}${words.play}</button>`;
+    const isSheet = side instanceof SheetMaker;
+    return html`<div class="board-editor ${isSheet ? 'with-sheet' : ''}" @keydown=${this.#key} @paste=${this.#paste}>
       <div class="card position">${this.#board.template()}${answer(this.#page, puzzle, this.#completions(puzzle))}</div>
       <section class="card beside" aria-labelledby="board-editor-title">
         <div class="row"><h2 id="board-editor-title">${side?.title ?? words.title}</h2>
-          <div class="actions"><button aria-disabled=${!this.#puzzle.canUndo} @click=${this.#undo}>${words.undo}</button>
-            <button @click=${leave}>${side ? words.back : words.done}</button>
-            <button class=${side ? '' : 'primary'} @click=${this.#play}>${icon('play')}${words.play}</button></div></div>
+          <div class="actions">${this.#puzzle.canUndo ? undo : nothing}${leave}${isSheet ? nothing : play}</div></div>
         ${alerts(this.#message ? [this.#message()] : [])}
         ${side?.template() ?? this.#tools()}
       </section>
@@ -122,7 +126,7 @@ class BoardEditor implements Tool {
     };
     return html`<div class="actions">
         <div class="tools toggles" role="group" aria-label=${words.tools.label}>${tool('pinned')}${tool('blocked')}</div>
-        <button aria-disabled=${isPlain(puzzle)} @click=${() => this.#puzzle.change(plainPuzzle(puzzle.n))}>${words.clear}</button>
+        ${isPlain(puzzle) ? nothing : html`<button @click=${this.#clear}>${words.clear}</button>`}
       </div>
       <p class="hint">${words.hints[this.#board.tool]}</p>
       <p class="hint keys">${words.hints.keys}</p>
@@ -163,7 +167,7 @@ class BoardEditor implements Tool {
   }
 
   #openSheet(): void {
-    this.#openWith(new SheetMaker(this.#page, this.#puzzle), '.beside > .actions button');
+    this.#openWith(new SheetMaker(this.#page, this.#puzzle), '.leave');
   }
 
   /** If squares fall off the board, the editor opens to say so and to offer undo. */
@@ -192,7 +196,17 @@ class BoardEditor implements Tool {
     this.#page.refresh();
   }
 
-  readonly #undo = (): void => this.#puzzle.undo();
+  /** The button goes with the last change, and the editor's keys need the focus to stay inside. */
+  readonly #undo = (): void => {
+    const hasButtonFocus = document.activeElement?.matches('.board-editor .undo');
+    this.#puzzle.undo();
+    if (hasButtonFocus && !this.#puzzle.canUndo) this.#focus = '.leave';
+  };
+
+  readonly #clear = (): void => {
+    this.#puzzle.change(plainPuzzle(this.#puzzle.current.n));
+    this.#focus = '.undo';
+  };
 
   readonly #close = (): void => {
     this.dispose();

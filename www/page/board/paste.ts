@@ -22,6 +22,7 @@ export class Paste {
   readonly #puzzle: Editable;
   /** What the field starts with. Large text is slow to put back on every render. */
   #initialText = '';
+  /** Pasted text is read at once. Typed text waits for a button, which only then shows. */
   #typed = '';
   #problem: Problem | undefined;
   #readings: Reading[] = [];
@@ -32,7 +33,7 @@ export class Paste {
     this.#puzzle = puzzle;
     if (!text) return;
     this.#read(text);
-    if (this.#problem !== 'tooLarge') this.#initialText = this.#typed = text;
+    if (this.#problem !== 'tooLarge') this.#initialText = text;
   }
 
   get title(): string {
@@ -42,9 +43,10 @@ export class Paste {
   template(): TemplateResult {
     const words = WORDS[this.#page.lang].paste;
     const input = (event: InputEvent) => {
-      this.#typed = valueIn(event);
-      this.#forget();
-      if (event.inputType === 'insertFromPaste') this.#read(this.#typed);
+      const isPasted = event.inputType === 'insertFromPaste';
+      this.#typed = isPasted ? '' : valueIn(event);
+      if (isPasted) this.#read(valueIn(event));
+      else this.#forget();
     };
     // A browser takes seconds to lay out megabytes in a field.
     const refuseLarge = (event: ClipboardEvent) => {
@@ -54,12 +56,13 @@ export class Paste {
       this.#read(text);
     };
     const isRead = this.#report || this.#readings.length > 0;
+    const read = html`<div><button class=${isRead ? '' : 'primary'} @click=${() => this.#read(this.#typed)}>${words.read}</button></div>`;
     return html`<label class="hint" for="pasted">${words.hint}</label>
       <textarea class="text-field" id="pasted" rows="5" wrap="off" spellcheck="false" autocapitalize="off" translate="no"
         placeholder=${'[1, 3, 0, 2]\n(0, 2), (1, 3)\n[".Q..", "...Q", "Q...", "..Q."]'}
         .value=${this.#initialText} @input=${input} @paste=${refuseLarge}></textarea>
       ${alerts(this.#problem ? [this.#describe(this.#problem)] : [])}
-      <div><button class=${isRead ? '' : 'primary'} @click=${() => this.#read(this.#typed)}>${words.read}</button></div>
+      ${this.#typed ? read : nothing}
       ${this.#readingNote()}${this.#report?.template()}`;
   }
 

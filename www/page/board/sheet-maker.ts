@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { familyOf } from '../../engine/attacks.js';
 import type { Puzzle } from '../../engine/puzzle.js';
+import { checkPixelsReadable } from '../../export/canvas.js';
 import { type Drawing, encodePng, encodeSvg } from '../../export/still.js';
 import { WORDS } from '../../locales/board.js';
 import { alerts } from '../../panels/notices.js';
@@ -57,11 +58,12 @@ export class SheetMaker {
       count: words.limit(MAX_BOARDS),
       time: words.timeLimit(TIME_LIMIT_MS / 1000),
     }[this.#end ?? 'working'];
-    return html`<div class="actions">
-        <button class="primary" aria-disabled=${!made} @click=${() => made && download(made.svg, `${made.name}.svg`)}>SVG</button>
-        <button class="primary" aria-disabled=${!made} @click=${this.#savePng}>PNG</button>
-        ${checkField(words.byFamily, this.#byFamily, group)}
-      </div>
+    const hasNone = this.#end === 'all' && !made;
+    const formats =
+      made &&
+      html`<button class="primary" @click=${this.#savePng}>PNG</button>
+        <button class="primary" @click=${() => download(made.svg, `${made.name}.svg`)}>SVG</button>`;
+    return html`<div class="actions">${formats}${hasNone ? nothing : checkField(words.byFamily, this.#byFamily, group)}</div>
       ${alerts(made?.failure ? [made.failure] : [])}
       <p class="hint" role="status">${note}</p>
       ${made ? html`<img class="sheet" src=${made.svg} alt=${made.sheet.title}>` : nothing}`;
@@ -102,6 +104,7 @@ export class SheetMaker {
     const made = this.#made;
     if (!made) return;
     try {
+      checkPixelsReadable(this.#page.lang);
       const blob = await encodePng(made.sheet);
       if (made !== this.#made) return;
       made.png ??= URL.createObjectURL(blob);

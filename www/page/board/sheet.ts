@@ -23,7 +23,8 @@ export function layOutSheet(
 ): Drawing {
   const { colours, base } = look;
   const across = Math.ceil(Math.sqrt(solutions.length));
-  const cell = Math.max(Math.round((across > 4 ? 144 : 200) / n), 12);
+  // Up to 16 boards fit a post's column of 680 px, with their captions at full size.
+  const cell = Math.max(Math.floor((across > 3 ? 144 : 200) / n), 12);
   const side = cell * n;
   const [pitchX, pitchY] = [side + GAP, side + CAPTION_HEIGHT + GAP];
   const width = Math.max(across * pitchX + GAP, MIN_WIDTH);
