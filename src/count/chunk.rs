@@ -6,7 +6,9 @@ use super::Task;
 
 /// Enough chunks to keep all threads busy to the end, but each worth the message that carries it.
 pub fn chunk_count(n: u32) -> u32 {
-    (Task::numbers(n) / 200).clamp(1, 1000)
+    // An odd board has a task for each place of the middle queen too, and each is smaller.
+    let tasks_per_chunk = if n.is_multiple_of(2) { 200 } else { 1600 };
+    (Task::numbers(n) / tasks_per_chunk).clamp(1, 1000)
 }
 
 /// The tasks of a chunk, without those that a mirror image stands for.
