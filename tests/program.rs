@@ -1,5 +1,5 @@
 //! Reading a program's answer from what it printed. Reading its board needs a tracer, so
-//! `tests/browser/reading.spec.js` covers that.
+//! `tests/browser/reading.spec.js` covers most of that.
 #![cfg(feature = "program")]
 
 use proptest::prelude::*;
@@ -182,6 +182,62 @@ fn a_program_with_its_own_size_is_not_held_to_ours() {
 fn a_count_of_families_is_not_called_wrong() {
     let run = json!({ "source": "int unique;", "n": 8, "output": "12" });
     assert_eq!(report(run)["verdict"]["kind"], "unchecked");
+}
+
+/// A search that places a queen on the first square, and then tries the one below it for ever.
+fn stuck_run(n: Option<u8>) -> Value {
+    let start = |row: u8| {
+        json!([
+            ["call", "go", 1],
+            ["set", row, "row", row],
+            ["line", 2],
+            ["set", row, "c", 0]
+        ])
+    };
+    let turn = json!([["line", 3], ["line", 4]]);
+    let parts = [
+        &start(0),
+        &turn,
+        &json!([["line", 5]]),
+        &start(1),
+        &turn,
+        &turn,
+        &turn,
+    ];
+    let events: Vec<_> = parts
+        .iter()
+        .flat_map(|part| part.as_array().unwrap())
+        .collect();
+    json!({ "source": "N = 8", "n": n, "output": "", "events": events, "cut": true, "hasFailed": true })
+}
+
+#[test]
+fn a_loop_that_never_moves_on_still_has_a_board() {
+    let report = report(stuck_run(Some(4)));
+    assert_eq!(report["boards"], json!([[0]]));
+    assert_eq!(report["variables"][0]["name"], "c");
+    let first_moves = json!([[5, "try", 0], [7, "place", 0], [12, "try", 0]]);
+    assert_eq!(
+        report["moves"].as_array().unwrap()[..3],
+        first_moves.as_array().unwrap()[..]
+    );
+}
+
+#[test]
+fn a_variable_that_moves_on_is_preferred_to_one_that_never_does() {
+    let mut run = stuck_run(Some(4));
+    let events = run["events"].as_array_mut().unwrap();
+    events.insert(4, json!(["set", -1, "queens", [0, 0]]));
+    for col in 1..3 {
+        events.extend([json!(["item", -1, "queens", [1], col]), json!(["line", 3])]);
+    }
+    assert_eq!(report(run)["variables"][0]["name"], "queens[]");
+}
+
+#[test]
+fn a_run_that_fails_within_its_first_rows_does_not_show_its_size() {
+    let report = report(stuck_run(None));
+    assert_eq!([&report["n"], &report["boards"]], [&Value::Null; 2]);
 }
 
 fn any_event() -> impl Strategy<Value = Value> {

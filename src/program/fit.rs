@@ -42,7 +42,11 @@ impl<'a> Fit<'a> {
         let first = visits.flat_map(|visit| &visit.descents).next();
         let variables = first.map_or(Vec::new(), |first| Variable::all(calls, first));
         let fit = |variable| Self::new(calls, recursion, variable, n);
-        variables.into_iter().filter_map(fit).collect()
+        let mut fits: Vec<_> = variables.into_iter().filter_map(fit).collect();
+        if fits.iter().any(Self::has_choice) {
+            fits.retain(Self::has_choice);
+        }
+        fits
     }
 
     fn new(
@@ -87,8 +91,21 @@ impl<'a> Fit<'a> {
             tries.retain(|tried| tried.col < n);
         }
         // Without a choice anywhere, it is some other recursion.
-        let has_choice = |tries: &Vec<Try>| tries.len() > 1;
-        (n == 1 || fit.tries.iter().chain(&fit.outside).any(has_choice)).then_some(fit)
+        (n == 1 || fit.has_choice() || fit.ends_in_first_descent()).then_some(fit)
+    }
+
+    fn has_choice(&self) -> bool {
+        let mut rows = self.tries.iter().chain(&self.outside);
+        rows.any(|tries| tries.len() > 1)
+    }
+
+    /// Whether the run ends at a try before any call has returned, as in a loop that forgets to
+    /// move on. It never came to a choice.
+    fn ends_in_first_descent(&self) -> bool {
+        let last = self.tries.last().and_then(|tries| tries.last());
+        self.variable.rarity() == 0
+            && last.is_some_and(|tried| tried.descent.is_none())
+            && (0..self.tries.len()).all(|visit| self.call_of(visit).end.is_none())
     }
 
     pub fn rank(&self) -> Rank {

@@ -106,6 +106,12 @@ fn output(run: &Run) -> Output<'_> {
 }
 
 fn judge_own_size(run: &Run, mut readings: Vec<Reading>) -> Judged {
+    if run.has_failed {
+        // Until some row is over, the columns that it has tried say nothing of the board's width.
+        let named = sizes_in(&run.source);
+        let has_backtracked = |moves: &Moves| moves.all.iter().any(|m| m.kind == Kind::Backtrack);
+        readings.retain(|Reading { moves, .. }| has_backtracked(moves) || named.contains(&moves.n));
+    }
     let likeliest = Readings::likeliest_size(&readings);
     readings.retain(|reading| Some(reading.moves.n) == likeliest);
     let is_right = |&n: &u8| !run.has_failed && matches!(output(run).judge(n), Judgement::Right(_));
