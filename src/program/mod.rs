@@ -33,7 +33,7 @@ use reading::{Column, Reading};
 use recursion::Recursion;
 use verdict::{Judged, Verdict};
 
-/// A finished run. `www/run/reading/index.ts` describes the fields.
+/// A finished run. `www/run/reading.ts` describes the fields.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Run {
