@@ -58,7 +58,6 @@ async function inspectSvg(page, bytes) {
         height,
         left,
         middle: (top + bottom) / 2,
-        y: node.getAttribute('y'),
         anchor: node.getAttribute('text-anchor'),
         fill: node.getAttribute('fill'),
         size: Number(node.getAttribute('font-size') ?? node.getAttribute('r')),
@@ -128,35 +127,32 @@ test('a picture has the panels of its figure, with the running line marked', asy
   expect(wordsOf(parts)).not.toContain('col[]');
 });
 
-test('the rest of a wrapped line of code goes further in than its start', async ({
-  page,
-  site,
-}) => {
-  const figure = await open(page, site, 'panels=code&code=python');
-  const words = textsOf(await inspectSvg(page, await exported(figure, 'svg', { width: 320 })));
-  const rows = new Map();
-  for (const word of words) rows.set(word.y, [...(rows.get(word.y) ?? []), word]);
-  const starts = [...rows.values()].map(([first, second]) => ({
-    isRest: first.left > 25,
-    left: first.left > 25 ? first.left : second?.left,
-  }));
-  const shifts = starts.flatMap(({ isRest, left }, row) =>
-    isRest && !starts[row - 1].isRest ? left - starts[row - 1].left : [],
-  );
-  expect(shifts.length).toBeGreaterThan(1);
-  expect(Math.min(...shifts)).toBeGreaterThan(10);
-});
-
-test("a recording's picture shows its source as text", async ({ page, site }) => {
+/** The parts of a picture of a recording's code, with `text` in place of its first line. */
+async function codeWithFirstLine(page, site, text) {
   const folder = new URL('../recordings/', import.meta.url);
   const recording = JSON.parse(readFileSync(new URL(readdirSync(folder)[0], folder), 'utf8'));
-  recording.source = recording.source.replace('\n', ' // </text><b> \u001b\n');
+  recording.source = recording.source.replace(/.*/, text);
   const figure = await open(page, site, '');
   await figure.evaluate(
     (element, given) => Object.assign(element, { recording: given }),
     recording,
   );
-  const parts = await inspectSvg(page, await exported(figure, 'svg', { panels: 'code' }));
+  return inspectSvg(page, await exported(figure, 'svg', { panels: 'code' }));
+}
+
+test('the rest of a wrapped line of code goes further in than its start', async ({
+  page,
+  site,
+}) => {
+  const line = `${' '.repeat(12)}start${' rest'.repeat(20)}`;
+  const words = textsOf(await codeWithFirstLine(page, site, line));
+  const start = words.find(({ text }) => text === 'start');
+  const wrapped = words.find(({ text, middle }) => text === 'rest' && middle > start.middle + 9);
+  expect(wrapped.left).toBeGreaterThan(start.left + 10);
+});
+
+test("a recording's picture shows its source as text", async ({ page, site }) => {
+  const parts = await codeWithFirstLine(page, site, '// </text><b> \u001b');
   expect(wordsOf(parts).join('')).toContain('//</text><b>');
   expect(parts.filter(({ name }) => /^(b|parsererror)$/.test(name))).toEqual([]);
 });

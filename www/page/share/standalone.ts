@@ -15,8 +15,8 @@ export function standalonePage(options: Options, content?: Content): string {
   const inline = script.replace(/<(?=!--|\/script)/gi, '\\x3c');
   const background = (name: 'light' | 'dark') =>
     `html { background: ${PALETTES[theme === 'auto' ? name : theme].background} }`;
-  // A tour is for a projector, and has the type of Present.
-  const fontSize = isTour(content) ? 'min(100vw / 52, 100vh / 34)' : 'min(100vw / 80, 100vh / 46)';
+  // A tour is for a projector, and has large type, but not so large that its panels stack.
+  const fontSize = isTour(content) ? 'min(100vw / 56, 100vh / 34)' : 'min(100vw / 80, 100vh / 46)';
   return `<!doctype html>
 <html lang="${lang}">
 <meta charset="utf-8">
