@@ -9,7 +9,7 @@ use nqueens::space::SearchSpace;
 use nqueens::strategy::{STRATEGIES, StrategySpec};
 use nqueens::unpruned::top_down_nodes;
 use proptest::prelude::proptest;
-use support::{Setup, named, plain, seeded, small_runs};
+use support::{Setup, named, plain, seeded, small_runs, table};
 
 fn finish(work: impl FnMut() -> Option<Profile>) -> Profile {
     std::iter::repeat_with(work).flatten().next().unwrap()
@@ -57,9 +57,7 @@ fn race(space: SearchSpace, goal: Goal) -> Search {
 
 #[test]
 fn promising_has_the_published_figures() {
-    let rows = include_str!("fixtures/promising.txt").lines();
-    for line in rows.filter(|line| !line.starts_with('#')) {
-        let row: Vec<Option<u64>> = line.split(' ').map(|cell| cell.parse().ok()).collect();
+    for row in table(include_str!("fixtures/promising.txt")) {
         let n = row[0].unwrap() as u8;
         let [tries, placements, comparisons, _] =
             totals(&measure(plain(n, "promising"))).map(|a| exactly(&a));

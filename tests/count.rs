@@ -1,11 +1,13 @@
 //! The fast counter against published figures and against plain backtracking.
 
+mod support;
+
 use std::collections::HashSet;
 
 use nqueens::count::{Counter, MAX_N, Task, chunk_count, chunk_tasks, count, reference};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
-use proptest::test_runner::RngSeed;
+use support::{seeded, table};
 
 fn all_tasks(n: u32) -> impl Iterator<Item = Task> {
     (0..chunk_count(n)).flat_map(move |chunk| chunk_tasks(n, chunk))
@@ -21,14 +23,11 @@ fn task(columns: &str) -> Task {
 
 #[test]
 fn totals_and_distinct_counts_are_the_published_ones() {
-    let fixture = include_str!("fixtures/counts.txt");
-    let rows = fixture.lines().filter(|line| !line.starts_with('#'));
-    for (n, row) in (0..=16).zip(rows) {
-        let figures: Vec<_> = row.split(' ').collect();
+    for (n, row) in (0..=16).zip(table(include_str!("fixtures/counts.txt"))) {
         let found = count(n);
-        assert_eq!(found.total.to_string(), figures[1], "N = {n}");
-        if figures[2] != "-" {
-            assert_eq!(found.distinct().to_string(), figures[2], "N = {n}");
+        assert_eq!(Some(found.total), row[1], "N = {n}");
+        if let Some(distinct) = row[2] {
+            assert_eq!(found.distinct(), distinct as f64, "N = {n}");
         }
     }
 }
@@ -126,12 +125,7 @@ fn any_task(n: u32) -> impl Strategy<Value = Task> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_task_agrees_with_backtracking_even_after_an_abandoned_one(

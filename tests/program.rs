@@ -2,6 +2,8 @@
 //! `tests/browser/reading.spec.js` covers most of that.
 #![cfg(feature = "program")]
 
+mod support;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -254,12 +256,7 @@ fn any_event() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(support::seeded(2000))]
 
     #[test]
     fn any_run_gets_moves_in_order_and_on_the_board(

@@ -9,12 +9,9 @@ use nqueens::strategy::STRATEGIES;
 use nqueens::timeline::{Index, Target};
 use nqueens::unpruned::{all_nodes, nodes_below, plain_subtree_nodes, skipped_nodes};
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
-use support::{Setup, end, named, plain, quick_n, replay, runs, seeded, seek, small_runs, start};
-
-fn table(text: &str) -> impl Iterator<Item = Vec<Option<u64>>> {
-    let rows = text.lines().filter(|line| !line.starts_with('#'));
-    rows.map(|line| line.split(' ').map(|cell| cell.parse().ok()).collect())
-}
+use support::{
+    Setup, end, named, plain, quick_n, replay, runs, seeded, seek, small_runs, start, table,
+};
 
 fn first_solution(space: SearchSpace) -> Option<Search> {
     seek(&start(space), &mut Index::default(), Target::Solution(1))

@@ -1,4 +1,4 @@
-//! Shared by the tests of the machine, the timeline, the tree and the analysis.
+//! Shared by the test files.
 
 // Each test file is a crate of its own, and uses a part of this module.
 #![allow(dead_code)]
@@ -21,6 +21,12 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..Default::default()
     }
+}
+
+/// The rows of a fixture. A figure that is not known is `None`.
+pub fn table(text: &str) -> impl Iterator<Item = Vec<Option<u64>>> {
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    rows.map(|line| line.split(' ').map(|cell| cell.parse().ok()).collect())
 }
 
 /// A puzzle as a person gives it.
