@@ -31,17 +31,13 @@ async function timeSeeks({ n, position, randomSeeks }) {
 
 /** Runs in the page. Wasm memory never shrinks, so its last size is its peak. */
 function watchMemory() {
-  const { instantiate } = WebAssembly;
-  Object.assign(WebAssembly, {
-    instantiate: async (
-      /** @type {BufferSource} */ bytes,
-      /** @type {WebAssembly.Imports} */ imports,
-    ) => {
-      const result = await instantiate(bytes, imports);
-      Object.assign(window, { memory: result.instance.exports.memory });
-      return result;
-    },
-  });
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} [imports] */
+    constructor(module, imports) {
+      super(module, imports);
+      Object.assign(window, { memory: this.exports.memory });
+    }
+  };
 }
 
 /** @param {import('./bench.mjs').Bench} bench */
