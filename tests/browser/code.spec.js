@@ -63,6 +63,17 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
   await page.keyboard.type(' ');
   await expect(page.locator('.cm-line.marked, .verdict')).toHaveCount(0);
 
+  const reader = await browser.newPage();
+  reader.on('request', (request) => fetched.push(`reader ${request.url()}`));
+  await reader.goto(link);
+  await expect(editor(reader)).toContainText('</script><img src=x');
+  await expect(reader.getByText('Nothing runs until you press Run.')).toBeVisible();
+  expect(fetched.filter((url) => /^reader .*\/run\//.test(url))).toEqual([]);
+  await reader.close();
+});
+
+test('each way to fail says where, and Stop loses nothing', async ({ page, site }) => {
+  await openCode(page, site);
   await paste(page, 'x = 1\nif x\n  pass');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expectVerdict(page, 'does not compile on line 2');
@@ -90,14 +101,6 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
   await button(page, 'Stop').click();
   await expect(button(page, 'Run Python')).toBeVisible();
   await expect(editor(page)).toHaveText('while True: pass');
-
-  const reader = await browser.newPage();
-  reader.on('request', (request) => fetched.push(`reader ${request.url()}`));
-  await reader.goto(link);
-  await expect(editor(reader)).toContainText('</script><img src=x');
-  await expect(reader.getByText('Nothing runs until you press Run.')).toBeVisible();
-  expect(fetched.filter((url) => /^reader .*\/run\//.test(url))).toEqual([]);
-  await reader.close();
 });
 
 test('C is taken to a judge’s sizes, and timed beside our listings', async ({ page, site }) => {
@@ -114,6 +117,11 @@ test('C is taken to a judge’s sizes, and timed beside our listings', async ({ 
   await page.locator('.settings summary').click();
   await expect(page.locator('.settings select').first()).toHaveValue('square');
   await page.keyboard.press('Escape');
+
+  // Run, with the text unchanged, leads back to the same run.
+  await button(page, 'Edit').click();
+  await pressRun(page);
+  await expect(page.getByLabel('Size to watch')).toHaveValue('6');
 
   await button(page, 'Edit').click();
   const source = readFileSync(`${root}www/page/code/examples/overflow.c`, 'utf8');

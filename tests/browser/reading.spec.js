@@ -1,30 +1,17 @@
 // The board and the verdict, for every shape of program, through the real Python tracer.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createSearch } from '../../dist/engine.mjs';
+import { listingText } from '../../scripts/lib/listing-text.mjs';
+import { placementsOf } from '../unit/placements.js';
 import { expect, test } from './harness.js';
 
 const SHAPES = new URL('../programs/shapes/', import.meta.url);
 const shape = (name) => readFileSync(new URL(`${name}.py`, SHAPES), 'utf8');
 
 const STRATEGIES = new URL('../../www/strategies/', import.meta.url);
-/** As the code panel shows it for a plain board. */
-const listing = (strategy, file) =>
-  readFileSync(new URL(`${strategy}/${file}`, STRATEGIES), 'utf8').replace(
-    /^.*@puzzle.*\r?\n/gm,
-    '',
-  );
 
-/** Every board on which the built-in search places a queen. */
-async function placements(n, strategy = 'promising') {
-  const search = await createSearch({ n, strategy });
-  const boards = [];
-  while (search.step('queen')) {
-    const { event, queens } = search.state;
-    if (event.type === 'place') boards.push(queens.slice(0, event.row + 1));
-  }
-  search.dispose();
-  return boards;
-}
+const placements = async (n, strategy = 'promising') =>
+  placementsOf(await createSearch({ n, strategy }));
 
 // One page for all, because Python takes seconds to start.
 let page;
@@ -77,23 +64,24 @@ test('every shape of right program is called right, and gets its true boards', a
 test('the top-down listings place and prune what the built-in search does', async () => {
   const folders = readdirSync(STRATEGIES).filter((name) => !name.includes('.'));
   const strategies = folders.filter((name) => name !== 'forward');
-  const listings = ['main.c', 'main.py'].flatMap((file) => strategies.map((name) => [name, file]));
-  for (const [strategy, file] of listings) {
+  const listings = ['c', 'python'].flatMap((code) => strategies.map((name) => [name, code]));
+  for (const [strategy, code] of listings) {
     const n = strategy === 'brute' ? 4 : 6;
     const search = await createSearch({ n, strategy });
     await search.seek('end');
     const { tries, prunes, solutions, backtracks } = search.state.stats;
     search.dispose();
 
-    const { boards, moves } = await run(listing(strategy, file), n);
-    expect(boards, `${strategy}/${file}`).toEqual(await placements(n, strategy));
+    const { boards, moves, verdict } = await run(await listingText(strategy, code), n);
+    expect(verdict.kind, `${strategy} in ${code}`).toBe('right');
+    expect(boards, `${strategy} in ${code}`).toEqual(await placements(n, strategy));
     const counts = ['try', 'prune', 'solution', 'backtrack'].map(
       (type) => moves.filter((move) => move[1] === type).length,
     );
-    expect(counts.slice(2), `${strategy}/${file}`).toEqual([solutions, backtracks]);
+    expect(counts.slice(2), `${strategy} in ${code}`).toEqual([solutions, backtracks]);
     // Its C listing loops over the closed squares too.
-    if (strategy === 'forward-static' && file === 'main.c') continue;
-    expect(counts.slice(0, 2), `${strategy}/${file}`).toEqual([tries, prunes]);
+    if (strategy === 'forward-static' && code === 'c') continue;
+    expect(counts.slice(0, 2), `${strategy} in ${code}`).toEqual([tries, prunes]);
   }
 });
 
@@ -148,6 +136,6 @@ test('no board is drawn where it would be a guess', async () => {
   const unclear = await run(shape('counting-down').replace('range(n)', 'range(1, n)'), 5);
   expect(unclear).toMatchObject({ boards: null, moves: null, verdict: { kind: 'wrong-answer' } });
   // It fills the rows out of order.
-  const forward = listing('forward', 'main.py');
+  const forward = await listingText('forward', 'python');
   expect(await run(forward, 6)).toMatchObject({ boards: null, verdict: { kind: 'right' } });
 });

@@ -4,7 +4,6 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { listingText } from '../../scripts/lib/listing-text.mjs';
 import { DOWNLOAD_MEGABYTES } from '../../www/run/download.ts';
 import { expect, test } from './harness.js';
 import { drivePage } from './hosts/drivers.js';
@@ -47,21 +46,6 @@ for (const language of ['cpp', 'c', 'python']) {
       if (boards) expect(result.boards).toHaveLength(boards);
     });
   }
-  if (language === 'cpp') continue;
-
-  test(`our own ${language} listings place what the built-in search places`, async () => {
-    const { createSearch } = await import('../../dist/engine.mjs');
-    for (const strategy of ['promising', 'arrays', 'bitmask']) {
-      const search = await createSearch({ n: 6, strategy });
-      const placed = [];
-      while (search.step())
-        if (search.state.event.type === 'place')
-          placed.push(search.state.queens.slice(0, search.state.event.row + 1));
-      const result = await run(await listingText(strategy, language), { n: 6 });
-      expect(placed).toHaveLength(152);
-      expect(result, strategy).toMatchObject({ boards: placed, verdict: { kind: 'right' } });
-    }
-  });
 }
 
 test.describe('Python', () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { runtimeFiles } from '../../scripts/lib/runtimes.mjs';
 import { loadClang } from '../../www/run/clang/compiler.ts';
-import { readRun } from '../../www/run/reading/index.ts';
+import { readRun } from '../../www/run/reading.ts';
 import { LimitedHost } from '../../www/run/sandbox/host.ts';
 
 /** Making the runtime's files takes a minute or more, the first time. */

@@ -14,6 +14,7 @@ import {
   pathOf,
   SETUP_MS,
 } from './clang-harness.js';
+import { placementsOf } from './placements.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'nqueens-clang-'));
 beforeAll(loadRuntimes, SETUP_MS);
@@ -31,17 +32,8 @@ function nativeOutput(file, input, skip) {
   return spawnSync('sh', ['-c', 'cat | "$0"', main], { input, encoding: 'utf8' }).stdout;
 }
 
-/** Every board on which the built-in search places a queen. */
-async function placements(n, strategy = 'promising') {
-  const search = await createSearch({ n, strategy });
-  const boards = [];
-  while (search.step()) {
-    const { event, queens } = search.state;
-    if (event.type === 'place') boards.push(queens.filter((col) => col !== null));
-  }
-  search.dispose();
-  return boards;
-}
+const placements = async (n, strategy = 'promising') =>
+  placementsOf(await createSearch({ n, strategy }));
 
 const SIX = [
   [1, 3, 5, 0, 2, 4],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRun } from '../../www/run/reading/index.ts';
+import { readRun } from '../../www/run/reading.ts';
 
 const run = (changes) => ({ language: 'python', source: '', n: 4, output: '', ...changes });
 

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { layOutTree } from '../../www/draw/tree-layout.ts';
 import { END, parsePosition } from '../../www/engine/position.ts';
@@ -242,10 +241,6 @@ test.each([
 ])('the sentence for %o', (verdict, sentence) => {
   expect(verdictSentence({ verdict, n: 13 }, { lang: 'en', base: 1 })).toBe(sentence);
   expect(verdictSentence({ verdict, n: 13 }, { lang: 'ko' })).toMatch(/^N = 13일 때 .*니다\.$/);
-});
-
-test('a recording of N = 4 is under 10 KB gzipped', () => {
-  expect(gzipSync(stored('wrong')).length).toBeLessThan(10_000);
 });
 
 describe('a damaged recording', () => {

@@ -3,7 +3,7 @@
 import { MAX_N } from '../engine/limits.js';
 import type { Language } from '../locales/languages.js';
 import { WORDS } from '../locales/recording.js';
-import { GLOBALS, RECORDING_VERSION, type Recording } from './format.js';
+import { GLOBALS, PROGRAM_LANGUAGES, RECORDING_VERSION, type Recording } from './format.js';
 
 const MAX_NESTING = 20;
 
@@ -38,7 +38,7 @@ export function checkRecording(given: unknown): Recording {
   if (isBelow(version) && (version as number) > RECORDING_VERSION) throw new BadRecording();
   const checks = {
     version: () => version === RECORDING_VERSION,
-    language: () => isOneOf(language, 'c', 'cpp', 'python'),
+    language: () => isOneOf(language, ...Object.keys(PROGRAM_LANGUAGES)),
     source: () => isText(source),
     n: () => (n === null ? moves === null : n !== 0 && isBelow(n, MAX_N + 1)),
     cut: () => isOneOf(cut, true, false),
@@ -104,7 +104,6 @@ function areMoves(moves: unknown, n: number, events: number): boolean {
     if (type === 'solution') return queens.length === n;
     if (type === 'backtrack') return isBelow(col) && queens.pop() === col;
     const fits = queens.length < n && isBelow(col, n);
-
     if (type === 'place') queens.push(col);
     return fits && isOneOf(type, 'try', 'place', 'prune');
   });

@@ -1,6 +1,9 @@
 // What every language's tracer writes, what src/program reads, and what <n-queens> plays.
 
-export type ProgramLanguage = 'c' | 'cpp' | 'python';
+/** Each with its name. */
+export const PROGRAM_LANGUAGES = { c: 'C', cpp: 'C++', python: 'Python' };
+
+export type ProgramLanguage = keyof typeof PROGRAM_LANGUAGES;
 
 /** A variable's value. `null` is `None`, a null pointer, or not yet initialised. */
 export type Value =

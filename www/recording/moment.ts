@@ -6,13 +6,11 @@ import type { Square } from '../engine/types.js';
 import { WORDS } from '../locales/recording.js';
 import { literal, type Voice } from '../locales/voice.js';
 import type { Moment } from '../trace/moment.js';
-import type { Failure } from './format.js';
+import { type Failure, PROGRAM_LANGUAGES } from './format.js';
 import type { Replay } from './replay.js';
 import { snapshotOf } from './snapshot.js';
 import { stackOf } from './stack.js';
 import { squareOf } from './steps.js';
-
-const LANGUAGE_NAMES = { c: 'C', cpp: 'C++', python: 'Python' };
 
 export function momentOf(replay: Replay, step: number): Moment {
   const { recording, steps, listing } = replay;
@@ -36,7 +34,7 @@ export function momentOf(replay: Replay, step: number): Moment {
     code: () => ({
       listing,
       active: line ? [line - 1] : [],
-      languageName: LANGUAGE_NAMES[language],
+      languageName: PROGRAM_LANGUAGES[language],
     }),
     stack: (voice) => stackOf(replay, step, WORDS[voice.lang].globals),
   };

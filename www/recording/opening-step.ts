@@ -6,14 +6,13 @@ const LOOP_STEPS = 200;
 
 /** The step that shows the verdict. A run with nothing to blame opens where its search begins. */
 export function openingStep(recording: Recording): number {
-  const { verdict, events } = recording;
+  const { verdict } = recording;
   const { steps } = replayOf(recording);
   if (verdict.kind === 'right' || verdict.kind === 'unchecked') return steps.of.place[0] ?? 1;
-  if (verdict.kind !== 'timeout') return steps.mistake ?? steps.last;
+  if (verdict.kind !== 'timeout' || !verdict.line) return steps.mistake ?? steps.last;
   const latest = steps.last - Math.min(LOOP_STEPS, steps.last >> 1);
-  const blamed = steps.all.findLastIndex(({ time }, step) => {
-    const event = events[time - 1];
-    return step <= latest && event?.[0] === 'line' && event[1] === verdict.line;
-  });
+  const blamed = steps.all.findLastIndex(
+    ({ line }, step) => step <= latest && line === verdict.line,
+  );
   return blamed < 0 ? steps.last : blamed;
 }

@@ -81,10 +81,7 @@ export class RecordingTrace implements Trace {
   nextStepOnLine(index: number): number | undefined {
     const { steps } = this.#replay;
     const now = steps.at(this.#step).time;
-    const step = steps.all.findIndex(({ time }) => {
-      const event = time > now ? this.recording.events[time - 1] : undefined;
-      return event?.[0] === 'line' && event[1] === index + 1;
-    });
+    const step = steps.all.findIndex(({ time, line }) => time > now && line === index + 1);
     return step < 0 ? undefined : step;
   }
 

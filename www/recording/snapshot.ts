@@ -27,15 +27,15 @@ export function stateOf(
   step: number,
   transposed = replay.recording.transposed,
 ): TraceState {
-  const { n, steps, recording } = replay;
-  const { move, time } = steps.at(step);
+  const { n, steps } = replay;
+  const { move, line = 0 } = steps.at(step);
   const { square, placed, attacks } = boardAt(replay, step, transposed);
   const queens: TraceState['queens'] = Array(n).fill(null);
   for (const { row, col } of placed) queens[row] = col;
 
   const event = (): TraceState['event'] => {
     if (step === 0 || step === steps.last) return { type: step ? 'done' : 'start' };
-    if (!move) return { type: 'line', line: recording.events[time - 1]?.[1] as number };
+    if (!move) return { type: 'line', line };
     if (move === 'solution') return { type: move };
     if (move !== 'prune') return { type: move, ...square };
     const attackers = attacks.map(({ from, conflict }) => ({ row: from.row, conflict }));

@@ -1,6 +1,6 @@
 // A recording's steps: one for each line and each move, which share a step when they coincide.
 import type { Square } from '../engine/types.js';
-import type { Move, Recording } from './format.js';
+import type { Move, ProgramEvent, Recording } from './format.js';
 
 type MoveType = Move[1];
 
@@ -22,6 +22,8 @@ export interface Node {
 export interface Step {
   /** The number of events that have happened. */
   time: number;
+  /** The line that is about to run, if the latest event is one. */
+  line?: number;
   move?: MoveType;
   /** What the move is about. Without a move: the square being tried, or else the newest queen. */
   node: Node;
@@ -40,14 +42,16 @@ export class Steps {
   };
   /** The step of the verdict's wrong decision. */
   mistake?: number;
+  readonly #events: readonly ProgramEvent[];
   #queen = this.root;
   #trying?: Node;
 
   constructor({ events, moves, verdict }: Recording) {
+    this.#events = events;
     this.#addLine(0);
     let next = 0;
     for (let time = 0; time <= events.length; time++) {
-      if (events[time - 1]?.[0] === 'line' && moves?.[next]?.[0] !== time) this.#addLine(time);
+      if (this.#lineAt(time) !== undefined && moves?.[next]?.[0] !== time) this.#addLine(time);
       for (let move = moves?.[next]; move?.[0] === time; move = moves?.[++next]) {
         if ('move' in verdict && verdict.move === next) this.mistake = this.all.length;
         this.#addMove(move);
@@ -82,8 +86,13 @@ export class Steps {
     return columns.reduce(child, this.root);
   }
 
+  #lineAt(time: number): number | undefined {
+    const event = this.#events[time - 1];
+    return event?.[0] === 'line' ? event[1] : undefined;
+  }
+
   #addLine(time: number): void {
-    this.all.push({ time, node: this.#trying ?? this.#queen });
+    this.all.push({ time, line: this.#lineAt(time), node: this.#trying ?? this.#queen });
   }
 
   #addMove([time, move, col = 0]: Move): void {
@@ -102,7 +111,7 @@ export class Steps {
     }
     this.#trying = move === 'try' ? node : undefined;
     this.of[move].push(step);
-    this.all.push({ time, move, node });
+    this.all.push({ time, line: this.#lineAt(time), move, node });
   }
 }
 

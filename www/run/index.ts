@@ -3,9 +3,9 @@ import type { ProgramLanguage, Recording, Verdict } from '../recording/format.js
 import { judgeRun } from './judge.js';
 import { canRun, type DetectedLanguage, detectLanguage, LANGUAGE_NAMES } from './language.js';
 import { LIMITS } from './limits.js';
-import type { Task } from './load.js';
 import { Runner, type TimedRun } from './runner.js';
 import { cleanSource, decodeSource, isTooLong } from './source.js';
+import type { Task } from './task.js';
 
 export interface ProgramOptions extends Task {
   /** The board's size, 4 unless given. A program that fixes its own ignores it. */

@@ -23,7 +23,7 @@ export async function findInputForm(
   const one = await run('1\n4\n4\n4\n0\n');
   const two = await run('2\n4\n4\n4\n0\n');
   if (one.linesRead === 2 && two.linesRead === 3) return 'cases';
-  if (two.linesRead === 5 && !two.starved) return 'untilZero';
+  if (two.linesRead === 5 && !two.wantsMoreInput) return 'untilZero';
   const plain = await run(INPUT_FORMS.size(4));
   if (!plain.failure) return 'size';
   // It may read all of its input at once, and only then look at it.

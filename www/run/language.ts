@@ -1,10 +1,8 @@
 // Tells a program's language from its text.
-import type { ProgramLanguage } from '../recording/format.js';
+import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../recording/format.js';
 
 export const LANGUAGE_NAMES = {
-  c: 'C',
-  cpp: 'C++',
-  python: 'Python',
+  ...PROGRAM_LANGUAGES,
   python2: 'Python 2',
   java: 'Java',
   javascript: 'JavaScript',
@@ -13,7 +11,7 @@ export const LANGUAGE_NAMES = {
 export type DetectedLanguage = keyof typeof LANGUAGE_NAMES;
 
 export function canRun(language: string): language is ProgramLanguage {
-  return language === 'c' || language === 'cpp' || language === 'python';
+  return Object.hasOwn(PROGRAM_LANGUAGES, language);
 }
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;

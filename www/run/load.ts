@@ -1,20 +1,11 @@
 // From nothing to a sandbox with a language loaded in it, or to the reason why not.
 import type { ProgramLanguage } from '../recording/format.js';
+import { inflate } from '../util/inflate.js';
 import { nextTask } from '../util/slices.js';
 import { downloadFiles, forgetFiles } from './download.js';
 import { LoadError } from './load-error.js';
-import { gunzip } from './sandbox/gunzip.js';
 import { Sandbox } from './sandbox/sandbox.js';
-
-export type Progress =
-  | { phase: 'download'; loaded: number; total: number }
-  | { phase: 'start' | 'compile' }
-  | { phase: 'run'; n: number };
-
-export interface Task {
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
-}
+import type { Task } from './task.js';
 
 const START_LIMIT_MS = 180_000;
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
@@ -49,7 +40,7 @@ export async function loadSandbox(
       onBytes: (loaded, total) => onProgress?.({ phase: 'download', loaded, total }),
     });
     onProgress?.({ phase: 'start' });
-    const script = await gunzip(worker ?? new ArrayBuffer(0)).catch(() => {
+    const script = await inflate(new Uint8Array(worker ?? []), 'gzip').catch(() => {
       throw new LoadError('download');
     });
     sandbox = new Sandbox(new URL('sandbox.html', base), new TextDecoder().decode(script));

@@ -2,17 +2,18 @@
 import type { Failure, ProgramLanguage } from '../recording/format.js';
 import { findInputForm, INPUT_FORMS, type InputForm } from './input.js';
 import { LARGEST_SMALL, LIMITS } from './limits.js';
-import { loadSandbox, type Task } from './load.js';
-import type { FinishedRun } from './reading/index.js';
+import { loadSandbox } from './load.js';
+import type { FinishedRun } from './reading.js';
 import type { RunRequest, RunResult } from './sandbox/protocol.js';
 import { type Sandbox, Unresponsive } from './sandbox/sandbox.js';
+import type { Task } from './task.js';
 
-export interface Source {
+export interface SourceProgram {
   language: ProgramLanguage;
   source: string;
 }
 
-export interface RunOptions extends Task {
+interface RunOptions extends Task {
   n: number;
   traced: boolean;
   /** Standard input, if not just the size. */
@@ -23,7 +24,7 @@ export interface RunOptions extends Task {
 export interface TimedRun extends FinishedRun {
   ms: number;
   /** It asked for more input than it was given. */
-  starved: boolean;
+  wantsMoreInput: boolean;
 }
 
 /** How long past its limit a run may stay silent, as it does inside one very long operation. */
@@ -31,11 +32,11 @@ const GRACE_MS = 3000;
 const PROBE_MS = 1000;
 
 function failed(failure: Failure): RunResult {
-  return { failure, output: '', ms: 0, cut: false, linesRead: 0, starved: false };
+  return { failure, output: '', ms: 0, cut: false, linesRead: 0, wantsMoreInput: false };
 }
 
 /** Traced C is not optimised, so on a large board its timeout may be our doing. */
-function mayEndUntraced({ language }: Source, n: number, result: RunResult): boolean {
+function mayEndUntraced({ language }: SourceProgram, n: number, result: RunResult): boolean {
   const isLarge = n > LARGEST_SMALL || !(result.calledEntry || result.linesRead);
   return language !== 'python' && isLarge && result.cut && result.failure?.kind === 'timeout';
 }
@@ -44,7 +45,7 @@ export class Runner {
   readonly #base: URL;
   #loaded?: { language: ProgramLanguage; sandbox: Sandbox };
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #inputForms = new WeakMap<Source, InputForm>();
+  readonly #inputForms = new WeakMap<SourceProgram, InputForm>();
 
   /** `base` is the address of dist/run/. */
   constructor(base: URL) {
@@ -52,7 +53,7 @@ export class Runner {
   }
 
   /** Rejects only with a `LoadError` or the signal's reason. Runs take turns. */
-  run(program: Source, options: RunOptions): Promise<TimedRun> {
+  run(program: SourceProgram, options: RunOptions): Promise<TimedRun> {
     const { signal } = options;
     const turn = this.#queue.then(() => this.#run(program, options));
     this.#queue = turn.catch(() => {});
@@ -64,12 +65,7 @@ export class Runner {
     });
   }
 
-  /** Frees the compiler's memory. The next run loads it again. */
-  close(): void {
-    this.#loaded?.sandbox.close();
-  }
-
-  async #run(program: Source, options: RunOptions): Promise<TimedRun> {
+  async #run(program: SourceProgram, options: RunOptions): Promise<TimedRun> {
     const { n, traced, input, limitMs = LIMITS.runMs } = options;
     const send = (request: RunRequest) => this.#send(program, request, options);
     const sendAs = async (form: InputForm) => {
@@ -81,7 +77,7 @@ export class Runner {
 
     const known = this.#inputForms.get(program);
     let result = await sendAs(known ?? 'size');
-    if (result.starved && !known && input === undefined) {
+    if (result.wantsMoreInput && !known && input === undefined) {
       const form = await findInputForm((input) =>
         send({ n: 4, traced: false, limitMs: PROBE_MS, input }),
       );
@@ -93,7 +89,11 @@ export class Runner {
     return { ...program, ...result, n: tookSize ? n : null };
   }
 
-  async #send({ language, source }: Source, request: RunRequest, task: Task): Promise<RunResult> {
+  async #send(
+    { language, source }: SourceProgram,
+    request: RunRequest,
+    task: Task,
+  ): Promise<RunResult> {
     const { signal, onProgress } = task;
     signal?.throwIfAborted();
     const sandbox = await this.#sandboxFor(language, task);
@@ -111,7 +111,7 @@ export class Runner {
       onProgress?.({ phase: 'run', n });
       const limitMs = request.limitMs * (traced ? 2 : 1) + GRACE_MS;
       const result = await sandbox.call('run', request, { signal, limitMs });
-      if (result.spent) sandbox.close();
+      if (result.needsReload) sandbox.close();
       return result;
     } catch (error) {
       signal?.throwIfAborted();
@@ -123,7 +123,7 @@ export class Runner {
 
   async #sandboxFor(language: ProgramLanguage, task: Task): Promise<Sandbox> {
     if (this.#loaded?.language !== language || this.#loaded.sandbox.closed) {
-      this.close();
+      this.#loaded?.sandbox.close();
       this.#loaded = { language, sandbox: await loadSandbox(this.#base, language, task) };
     }
     return this.#loaded.sandbox;

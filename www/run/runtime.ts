@@ -60,5 +60,5 @@ export interface Ending {
   /** The time of the program alone, if setting it up took a part of `run` worth leaving out. */
   ms?: number;
   /** The runtime is unfit for another run, and is to be loaded afresh. */
-  spent?: boolean;
+  needsReload?: boolean;
 }

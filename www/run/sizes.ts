@@ -3,8 +3,8 @@ import type { Verdict } from '../recording/format.js';
 import { clamp } from '../util/numbers.js';
 import { judgeRun } from './judge.js';
 import { LARGEST_SMALL, LIMITS } from './limits.js';
-import type { Task } from './load.js';
-import type { Runner, Source, TimedRun } from './runner.js';
+import type { Runner, SourceProgram, TimedRun } from './runner.js';
+import type { Task } from './task.js';
 
 export const LARGEST_CHECKED = 14;
 /** Up to here every run is traced: that costs little, and the search confirms the answer. */
@@ -43,7 +43,7 @@ function statusOf(n: number, verdict: Verdict): SizeStatus {
 /** From N = 1 up. It ends after the first wrong size. `shown` is traced, whatever its size. */
 export async function* checkSizes(
   runner: Runner,
-  program: Source,
+  program: SourceProgram,
   shown: number,
   task: Task,
 ): AsyncGenerator<CheckedSize> {
@@ -77,7 +77,7 @@ function limitAfter({ n, status, run }: CheckedSize, left: number): number {
 /** A traced run. Where tracing makes it too slow to end, it has the ending of `untraced`. */
 export async function recordSize(
   runner: Runner,
-  program: Source,
+  program: SourceProgram,
   n: number,
   untraced: TimedRun,
   task: Task,

@@ -1,5 +1,3 @@
-type Example = [title: string, language: string];
-
 export const en = {
   title: 'Watch your own search',
   intro: 'Paste your program as it is. If its answer is wrong, you will see its first wrong move.',
@@ -17,10 +15,10 @@ export const en = {
   restore: 'Back to my program',
   examplesTitle: 'Start from an example',
   examples: {
-    first: ['Plain backtracking', 'Python'] as Example,
-    mistake: ['Find the mistake', 'Python'] as Example,
-    overflow: ['Right, until it is not', 'C'] as Example,
-    leetcode: ['A LeetCode class', 'C++'] as Example,
+    first: 'Plain backtracking',
+    mistake: 'Find the mistake',
+    overflow: 'Right, until it is not',
+    leetcode: 'A LeetCode class',
   },
   notices: (kilobytes: number) => ({
     fromLink: 'This program came with the link. Nothing runs until you press Run.',

@@ -16,10 +16,10 @@ export const ko: typeof en = {
   restore: '내 프로그램으로 돌아가기',
   examplesTitle: '예제로 시작하기',
   examples: {
-    first: ['기본 백트래킹', 'Python'],
-    mistake: ['실수 찾기', 'Python'],
-    overflow: ['맞는 줄 알았는데', 'C'],
-    leetcode: ['LeetCode 클래스', 'C++'],
+    first: '기본 백트래킹',
+    mistake: '실수 찾기',
+    overflow: '맞는 줄 알았는데',
+    leetcode: 'LeetCode 클래스',
   },
   notices: (kilobytes) => ({
     fromLink: '링크에 담겨 온 프로그램입니다. 실행을 누르기 전에는 아무것도 실행되지 않습니다.',

@@ -3,14 +3,19 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { WORDS } from '../../locales/code.js';
 import { icon } from '../../panels/icons.js';
 import { DOWNLOAD_MEGABYTES } from '../../run/download.js';
-import { canRun, type DetectedLanguage, LANGUAGE_NAMES } from '../../run/language.js';
+import {
+  canRun,
+  type DetectedLanguage,
+  detectLanguage,
+  LANGUAGE_NAMES,
+} from '../../run/language.js';
 import { LIMITS } from '../../run/limits.js';
 import type { Page } from '../view.js';
 import { EXAMPLES, type ExampleName } from './examples.js';
+import { loadAlert } from './load-alert.js';
+import type { ProgramCheck } from './program-check.js';
 import type { ProgramText } from './program-text.js';
 import { activity, verdictText } from './report.js';
-import type { Trial } from './trial.js';
-import { trouble } from './trouble.js';
 
 /** A small board takes no time, so after this long the reader is told what will happen. */
 const LONG_RUN_SECONDS = 2;
@@ -20,24 +25,24 @@ interface EditState {
   text: ProgramText;
   /** Left out while the editor is empty. */
   language: DetectedLanguage | undefined;
-  trial: Trial | undefined;
+  check: ProgramCheck | undefined;
   run(): void;
 }
 
-function runButton({ page, language, trial, run }: EditState): TemplateResult {
+function runButton({ page, language, check, run }: EditState): TemplateResult {
   const words = WORDS[page.lang];
-  const isBusy = trial?.isBusy && !trial.shown;
+  const isBusy = check?.isBusy && !check.shown;
   const label = language && canRun(language) ? words.runAs(LANGUAGE_NAMES[language]) : words.run;
   // One button, so that the focus stays on it.
-  return html`<button class="run ${isBusy ? '' : 'primary'}" @click=${isBusy ? () => trial.stop() : run}>
+  return html`<button class="run ${isBusy ? '' : 'primary'}" @click=${isBusy ? () => check.stop() : run}>
       ${isBusy ? words.stop : html`${icon('play')}${label}`}</button>
-    ${isBusy ? progressBar(page, trial) : nothing}`;
+    ${isBusy ? progressBar(page, check) : nothing}`;
 }
 
-function progressBar(page: Page, trial: Trial): TemplateResult {
-  const { progress, seconds } = trial;
+function progressBar(page: Page, check: ProgramCheck): TemplateResult {
+  const { progress, seconds } = check;
   const share = progress?.phase === 'download' ? progress.loaded / progress.total : nothing;
-  const doing = activity(page, trial);
+  const doing = activity(page, check);
   return html`<div class="activity">
     <progress class="gauge" aria-label=${doing} value=${share}></progress>
     <p class="aside">${doing}</p>
@@ -46,8 +51,8 @@ function progressBar(page: Page, trial: Trial): TemplateResult {
 }
 
 /** What Run will do, until it has been pressed. */
-function beforeRun({ page, language, trial }: EditState): unknown {
-  if (trial) return nothing;
+function beforeRun({ page, language, check }: EditState): unknown {
+  if (check) return nothing;
   const words = WORDS[page.lang];
   const download =
     language && canRun(language)
@@ -56,7 +61,7 @@ function beforeRun({ page, language, trial }: EditState): unknown {
   return html`<p class="aside before-run">${words.privacy} ${download}</p>`;
 }
 
-function messages({ page, text, language, trial, run }: EditState): TemplateResult {
+function messages({ page, text, language, check, run }: EditState): TemplateResult {
   const words = WORDS[page.lang];
   const { notice } = text;
   const sentence = notice && words.notices(LIMITS.sourceBytes / 1024)[notice];
@@ -68,18 +73,18 @@ function messages({ page, text, language, trial, run }: EditState): TemplateResu
       : nothing;
   return html`${sentence ? html`<div class=${isRemark ? 'aside' : 'alert'} role=${isRemark ? 'status' : 'alert'}>${sentence}</div>` : nothing}
     ${unsupported}
-    ${trouble(page, trial?.error, run)}
-    ${trial?.wrong ? verdictText(page, trial) : nothing}`;
+    ${loadAlert(page, check?.error, run)}
+    ${check?.wrong ? verdictText(page, check) : nothing}`;
 }
 
 function sources({ page, text }: EditState): TemplateResult {
   const words = WORDS[page.lang];
-  const example = (name: ExampleName) => {
-    const [title, language] = words.examples[name];
-    return html`<button aria-pressed=${text.editor.text === EXAMPLES[name]} @click=${() => text.show(EXAMPLES[name])}>
-      ${title}<span>${language}</span></button>`;
-  };
   const shown = text.editor.text;
+  const example = (name: ExampleName) => {
+    const language = LANGUAGE_NAMES[detectLanguage(EXAMPLES[name])];
+    return html`<button aria-pressed=${shown === EXAMPLES[name]} @click=${() => text.show(EXAMPLES[name])}>
+      ${words.examples[name]}<span>${language}</span></button>`;
+  };
   const hasProgram = shown.trim() !== '' && !Object.values(EXAMPLES).includes(shown);
   const pick = () => {
     const input = Object.assign(document.createElement('input'), { type: 'file' });

@@ -28,8 +28,7 @@ export class Editor {
   readonly element = document.createElement('div');
   readonly #view: EditorView;
   readonly #settings = new Compartment();
-  #applied = '';
-  #markedLine: number | undefined;
+  #applied: EditorSettings | undefined;
 
   constructor(text: string, events: EditorEvents) {
     this.element.className = 'editor card';
@@ -86,9 +85,8 @@ export class Editor {
   }
 
   configure(settings: EditorSettings): void {
-    const key = JSON.stringify(settings);
-    if (key === this.#applied) return;
-    this.#applied = key;
+    if (JSON.stringify(settings) === JSON.stringify(this.#applied)) return;
+    this.#applied = settings;
     const extensions: Extension = [
       settings.isPython ? SYNTAX.python : SYNTAX.c,
       placeholder(settings.placeholder),
@@ -100,7 +98,6 @@ export class Editor {
       }),
     ];
     this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
-    this.#markedLine = settings.markedLine;
     this.#goToMark();
   }
 
@@ -116,8 +113,9 @@ export class Editor {
 
   #goToMark(): void {
     const { doc } = this.#view.state;
-    if (!this.#markedLine || this.#markedLine > doc.lines) return;
-    const { from, to } = doc.line(this.#markedLine);
+    const line = this.#applied?.markedLine;
+    if (!line || line > doc.lines) return;
+    const { from, to } = doc.line(line);
     const effects = EditorView.scrollIntoView(from, { y: 'nearest', yMargin: 80 });
     this.#view.dispatch({ selection: { anchor: to }, effects });
   }

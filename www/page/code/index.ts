@@ -10,9 +10,9 @@ import type { Link, Page, View, ViewFactory } from '../view.js';
 import styles from './code.css?raw';
 import { editScreen } from './edit-screen.js';
 import { acceptDroppedFiles } from './file-drop.js';
+import { ProgramCheck } from './program-check.js';
 import { ProgramText } from './program-text.js';
 import { type Result, ResultScreen } from './result-screen.js';
-import { Trial } from './trial.js';
 
 /** The smallest board with a search worth watching. */
 const DEFAULT_N = 4;
@@ -30,7 +30,7 @@ class Code implements View {
   readonly #lifetime = new AbortController();
   #n = DEFAULT_N;
   #language: DetectedLanguage | undefined;
-  #trial: Trial | undefined;
+  #check: ProgramCheck | undefined;
   #isEditing = false;
   #wasShowingResult = false;
 
@@ -76,9 +76,9 @@ class Code implements View {
       isPython: language?.startsWith('python') ?? true,
       label: words.editor,
       placeholder: words.placeholder,
-      markedLine: this.#trial?.line,
+      markedLine: this.#check?.line,
     });
-    return editScreen({ page, text, language, trial: this.#trial, run: this.#run });
+    return editScreen({ page, text, language, check: this.#check, run: this.#run });
   }
 
   rendered(root: HTMLElement): void {
@@ -92,16 +92,16 @@ class Code implements View {
 
   dispose(): void {
     this.#lifetime.abort(CLOSED);
-    this.#trial?.stop();
+    this.#check?.stop();
     this.#resultScreen.dispose();
     this.#text.editor.dispose();
   }
 
   /** What is on show, if the editor is not. */
   #result(): Result | undefined {
-    const trial = this.#trial;
-    return trial?.shown && !this.#isEditing
-      ? { trial, recording: trial.shown.recording }
+    const check = this.#check;
+    return check?.shown && !this.#isEditing
+      ? { check, recording: check.shown.recording }
       : undefined;
   }
 
@@ -113,9 +113,9 @@ class Code implements View {
 
   /** A verdict is about the text that was run, and goes with it. */
   readonly #textChanged = (): void => {
-    if (cleanSource(this.#text.editor.text) !== this.#trial?.program.source) {
-      this.#trial?.stop();
-      this.#trial = undefined;
+    if (cleanSource(this.#text.editor.text) !== this.#check?.program.source) {
+      this.#check?.stop();
+      this.#check = undefined;
     }
     this.#isEditing = true;
     this.#detect();
@@ -136,10 +136,10 @@ class Code implements View {
     if (this.#text.notice !== 'unsaved') this.#text.notice = undefined;
     this.#isEditing = false;
     // The text is the same, so what is known or on its way still holds.
-    const trial = this.#trial;
-    if (trial?.isBusy || (trial?.isChecked && trial.shown && !trial.error)) return;
+    const check = this.#check;
+    if (check?.isBusy || (check?.isComplete && check.shown && !check.error)) return;
     runner ??= new Runner(new URL('run/', page.assets));
     const program = { language, source: cleanSource(text) };
-    this.#trial = new Trial(runner, program, this.#n, page.refresh);
+    this.#check = new ProgramCheck(runner, program, this.#n, page.refresh);
   };
 }

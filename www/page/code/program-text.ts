@@ -1,16 +1,9 @@
 // The text in the editor: where it came from, and keeping the reader's own safe.
 import { LIMITS } from '../../run/limits.js';
 import { decodeSource } from '../../run/source.js';
+import { loadDraft, type StoredText, saveDraft, storedText, textIn } from './draft.js';
 import { Editor } from './editor.js';
-import {
-  hasProgram,
-  loadDraft,
-  programIn,
-  type StoredText,
-  saveDraft,
-  storedText,
-  textIn,
-} from './stored.js';
+import { hasProgram, programIn } from './program-link.js';
 
 export type Notice =
   'fromLink' | 'damagedLink' | 'newerLink' | 'tooLong' | 'notText' | 'empty' | 'unsaved';

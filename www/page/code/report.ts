@@ -1,4 +1,4 @@
-// What a trial has found: the verdict, the sizes checked, and what it is doing now.
+// What a check has found: the verdict, the sizes checked, and what it is doing now.
 import { html, nothing } from 'lit/html.js';
 import { WORDS } from '../../locales/code.js';
 import { icon } from '../../panels/icons.js';
@@ -7,7 +7,13 @@ import { verdictSentence } from '../../recording/verdict.js';
 import { LANGUAGE_NAMES } from '../../run/language.js';
 import type { SizeStatus } from '../../run/sizes.js';
 import type { Page } from '../view.js';
-import type { Trial } from './trial.js';
+import type { ProgramCheck } from './program-check.js';
+
+const BADGES = {
+  right: { colour: 'solution', mark: 'done' },
+  wrong: { colour: 'pruned', mark: 'pruned' },
+  unchecked: { colour: 'backtracked', mark: 'minus' },
+} as const;
 
 /** `1–3, 5, 7–12` */
 function spans(numbers: number[]): string {
@@ -23,11 +29,11 @@ function unbroken(text: string): string {
   return text.replaceAll('N = ', 'N\u00a0=\u00a0');
 }
 
-function sizesWith({ sizes }: Trial, wanted: SizeStatus): string {
+function sizesWith({ sizes }: ProgramCheck, wanted: SizeStatus): string {
   return spans(sizes.filter(({ status }) => status === wanted).map(({ n }) => n));
 }
 
-export function activity(page: Page, { progress, program, wanted, seconds }: Trial): string {
+export function activity(page: Page, { progress, program, wanted, seconds }: ProgramCheck): string {
   const words = WORDS[page.lang].activity;
   const language = LANGUAGE_NAMES[program.language];
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
@@ -39,13 +45,13 @@ export function activity(page: Page, { progress, program, wanted, seconds }: Tri
 }
 
 /** The headline, and the compiler's own words apart from it. */
-function headline(page: Page, trial: Trial): [sentence: string, message?: string] {
-  const { shown, sizes } = trial;
+function headline(page: Page, check: ProgramCheck): [sentence: string, message?: string] {
+  const { shown, sizes } = check;
   const [first] = sizes;
-  const told = trial.wrong ?? (first?.isFixed ? first : undefined);
+  const told = check.wrong ?? (first?.isFixed ? first : undefined);
   if (!told) {
     const words = WORDS[page.lang];
-    const right = sizesWith(trial, 'right');
+    const right = sizesWith(check, 'right');
     return [right ? words.right(right) : words.noAnswer];
   }
   // The run on show has the reader's choice of variable.
@@ -55,29 +61,29 @@ function headline(page: Page, trial: Trial): [sentence: string, message?: string
   return [sentence, 'message' in verdict ? verdict.message : undefined];
 }
 
-function notes(page: Page, trial: Trial): string[] {
+function notes(page: Page, check: ProgramCheck): string[] {
   const words = WORDS[page.lang];
-  if (trial.sizes[0]?.isFixed) return trial.sizes[0].n ? [words.fixed] : [];
-  const anyRight = sizesWith(trial, 'right');
+  if (check.sizes[0]?.isFixed) return check.sizes[0].n ? [words.fixed] : [];
+  const anyRight = sizesWith(check, 'right');
   // What the headline says is not said again.
-  const isNews = { right: trial.wrong, slow: true, large: true, unchecked: anyRight };
+  const isNews = { right: check.wrong, slow: true, large: true, unchecked: anyRight };
   return (['right', 'slow', 'large', 'unchecked'] as const).flatMap((status) => {
-    const sizes = sizesWith(trial, status);
+    const sizes = sizesWith(check, status);
     return sizes && isNews[status] ? words.notes[status](sizes) : [];
   });
 }
 
 /** `action` follows the remarks. */
-export function verdictText(page: Page, trial: Trial, action: unknown = nothing): unknown {
-  if (!trial.sizes.length) return nothing;
-  const [sentence, message] = headline(page, trial);
-  const status = trial.wrong ? 'pruned' : sizesWith(trial, 'right') ? 'solution' : 'backtracked';
-  const mark = ({ pruned: 'pruned', solution: 'done', backtracked: 'minus' } as const)[status];
-  const remarks = notes(page, trial);
-  if (trial.isBusy) remarks.push(activity(page, trial));
-  else if (!trial.isChecked) remarks.push(WORDS[page.lang].stopped);
+export function verdictText(page: Page, check: ProgramCheck, action: unknown = nothing): unknown {
+  if (!check.sizes.length) return nothing;
+  const [sentence, message] = headline(page, check);
+  const outcome = check.wrong ? 'wrong' : sizesWith(check, 'right') ? 'right' : 'unchecked';
+  const { colour, mark } = BADGES[outcome];
+  const remarks = notes(page, check);
+  if (check.isBusy) remarks.push(activity(page, check));
+  else if (!check.isComplete) remarks.push(WORDS[page.lang].stopped);
   // Each size changes the sentence, so it is announced only once they are done.
-  return html`<div class="verdict ${status}" role="status" aria-busy=${trial.isBusy}>
+  return html`<div class="verdict ${colour}" role="status" aria-busy=${check.isBusy}>
     ${icon(mark)}
     <div><p><b>${unbroken(sentence)}</b> <span class="aside">${unbroken(remarks.join(' '))}</span> ${action}</p>
       ${message ? html`<pre translate="no" tabindex="0">${message}</pre>` : nothing}</div>
@@ -85,9 +91,9 @@ export function verdictText(page: Page, trial: Trial, action: unknown = nothing)
 }
 
 /** The sizes tried so far, any of which can be watched. */
-export function sizeField(page: Page, trial: Trial): unknown {
-  const shown = trial.wanted ?? trial.shown?.n;
-  if (trial.sizes.length < 2) return nothing;
-  const choices = trial.sizes.map(({ n }): [string, string] => [String(n), `N = ${n}`]);
-  return selectField(WORDS[page.lang].size, choices, String(shown), (n) => trial.show(Number(n)));
+export function sizeField(page: Page, check: ProgramCheck): unknown {
+  const shown = check.wanted ?? check.shown?.n;
+  if (check.sizes.length < 2) return nothing;
+  const choices = check.sizes.map(({ n }): [string, string] => [String(n), `N = ${n}`]);
+  return selectField(WORDS[page.lang].size, choices, String(shown), (n) => check.show(Number(n)));
 }

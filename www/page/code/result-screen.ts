@@ -8,15 +8,15 @@ import { Share } from '../share/index.js';
 import type { Page } from '../view.js';
 import { transposeField, variableField } from './board-choices.js';
 import { RecordingFigure } from './figure.js';
+import { loadAlert } from './load-alert.js';
+import type { ProgramCheck } from './program-check.js';
+import { fragmentFor } from './program-link.js';
 import { sizeField, verdictText } from './report.js';
 import { speedDialog } from './speed-dialog.js';
-import { fragmentFor } from './stored.js';
-import type { Trial } from './trial.js';
-import { trouble } from './trouble.js';
 
-/** A trial that has a run to show, and that run. */
+/** A check that has a run to show, and that run. */
 export interface Result {
-  trial: Trial;
+  check: ProgramCheck;
   recording: Recording;
 }
 
@@ -32,31 +32,31 @@ export class ResultScreen {
     this.#actions = actions;
   }
 
-  toolbar({ trial, recording }: Result): unknown {
+  toolbar({ check, recording }: Result): unknown {
     const { lang } = this.#page;
-    return html`${this.#stopOrCompare(trial)}
+    return html`${this.#stopOrCompare(check)}
       <button @click=${this.#actions.edit}>${WORDS[lang].edit}</button>
       <button @click=${() => this.#openShare(recording)}>${SHARE_WORDS[lang].share}</button>`;
   }
 
-  menu({ trial, recording }: Result): unknown {
-    return html`${this.#figureOf(recording).menu()}${transposeField(this.#page, trial)}`;
+  menu({ check, recording }: Result): unknown {
+    return html`${this.#figureOf(recording).menu()}${transposeField(this.#page, check)}`;
   }
 
   template(result: Result): unknown {
     const page = this.#page;
-    const { trial, recording } = result;
+    const { check, recording } = result;
     const closeSpeed = () => {
       this.#showsSpeed = false;
       page.refresh();
     };
     return html`<div class="result">
       <section class="report card" aria-label=${WORDS[page.lang].report}>
-        ${verdictText(page, trial, this.#backToMistake(result))}
-        ${sizeField(page, trial)}
-        ${variableField(page, trial)}
+        ${verdictText(page, check, this.#backToMistake(result))}
+        ${sizeField(page, check)}
+        ${variableField(page, check)}
       </section>
-      ${this.#showsSpeed ? speedDialog(page, trial, closeSpeed) : trouble(page, trial.error, this.#actions.run)}
+      ${this.#showsSpeed ? speedDialog(page, check, closeSpeed) : loadAlert(page, check.error, this.#actions.run)}
       ${applyPreferences(this.#figureOf(recording).element, page)}
       ${this.#share?.template()}
     </div>`;
@@ -82,27 +82,27 @@ export class ResultScreen {
   }
 
   /** Stop while sizes are being checked, and then the comparison of times. */
-  #stopOrCompare(trial: Trial): unknown {
+  #stopOrCompare(check: ProgramCheck): unknown {
     const words = WORDS[this.#page.lang];
-    if (trial.isBusy && !this.#showsSpeed)
-      return html`<button @click=${() => trial.stop()}>${words.stop}</button>`;
-    if (!trial.timed || trial.wrong) return nothing;
+    if (check.isBusy && !this.#showsSpeed)
+      return html`<button @click=${() => check.stop()}>${words.stop}</button>`;
+    if (!check.timed || check.wrong) return nothing;
     const compare = () => {
       this.#showsSpeed = true;
-      if (!trial.hasTimings) trial.compareSpeed();
+      if (!check.hasTimings) check.compareSpeed();
       this.#page.refresh();
     };
     return html`<button @click=${compare}>${words.speed.title}</button>`;
   }
 
   /** It keeps its room while the mistake is on show, so that the first step moves nothing. */
-  #backToMistake({ trial, recording }: Result): unknown {
-    const { wrong, shown } = trial;
+  #backToMistake({ check, recording }: Result): unknown {
+    const { wrong, shown } = check;
     if (!wrong) return nothing;
     const figure = this.#figureOf(recording);
     const isOtherSize = !wrong.isFixed && shown?.n !== wrong.n;
     const go = () => {
-      if (isOtherSize) trial.show(wrong.n);
+      if (isOtherSize) check.show(wrong.n);
       else figure.reopen();
     };
     return html`<button class="back ${isOtherSize || figure.hasMoved ? '' : 'unneeded'}" @click=${go}>${WORDS[this.#page.lang].backToMistake}</button>`;

@@ -3,7 +3,6 @@ import type { Failure } from '../../recording/format.js';
 import type { Host, LoadRuntime, Program } from '../runtime.js';
 import { unpack } from './archive.js';
 import { compilerErrors, compilerFailure, linkerFailure } from './diagnostics.js';
-import { type Draft, firstDraft, nextDraft } from './draft.js';
 import { type Executable, execute } from './execute.js';
 import {
   type Build,
@@ -13,28 +12,30 @@ import {
   PRECOMPILED_HEADER,
   SOURCE_FILE,
 } from './options.js';
+import { type PreparedSource, prepareSource } from './prepare.js';
+import { repairSource } from './repair.js';
 import { instrument, loadInstrument } from './symbols.js';
 import { type Outcome, Toolchain } from './toolchain.js';
 
 /** One error can hide another, so a program may need several rounds of repairs. */
-const MOST_DRAFTS = 5;
+const MOST_ATTEMPTS = 5;
 
 /** Below this size, a run is over before an optimised build would be ready. */
 const FAST_FROM_N = 7;
 /** Unless the program has a larger size of its own, and so has once taken this long. */
 const SLOW_MS = 500;
 
-function compile(toolchain: Toolchain, draft: Draft, build: Build): Promise<Outcome> {
-  const command = [...compileCommand(draft.dialect, build), ...draft.options];
+function compile(toolchain: Toolchain, prepared: PreparedSource, build: Build): Promise<Outcome> {
+  const command = [...compileCommand(prepared.dialect, build), ...prepared.options];
   return toolchain.run([...command, '-include', '/prelude.h'], {
-    [SOURCE_FILE[draft.dialect]]: draft.source + (draft.entry?.after ?? ''),
-    'prelude.h': draft.prelude,
+    [SOURCE_FILE[prepared.dialect]]: prepared.source + (prepared.entry?.after ?? ''),
+    'prelude.h': prepared.prelude,
   });
 }
 
 async function link(
   toolchain: Toolchain,
-  { dialect, source }: Draft,
+  { dialect, source }: PreparedSource,
   build: Build,
   object: Uint8Array,
 ): Promise<Executable | Failure> {
@@ -56,7 +57,7 @@ class CompiledProgram implements Program {
 
   constructor(
     private readonly toolchain: Toolchain,
-    private readonly draft: Draft,
+    private readonly prepared: PreparedSource,
     private readonly traced: Executable,
   ) {}
 
@@ -67,7 +68,7 @@ class CompiledProgram implements Program {
   async run(n: number, host: Host) {
     const ending = await execute(await this.#executable(n, host.recording), n, host);
     this.#isSlow ||= (ending.ms ?? 0) > SLOW_MS;
-    return { ...ending, calledEntry: this.draft.entry !== undefined };
+    return { ...ending, calledEntry: this.prepared.entry !== undefined };
   }
 
   async #executable(n: number, traced: boolean): Promise<Executable> {
@@ -77,9 +78,9 @@ class CompiledProgram implements Program {
   }
 
   async #optimise(): Promise<Executable> {
-    const { output, diagnostics } = await compile(this.toolchain, this.draft, 'fast');
+    const { output, diagnostics } = await compile(this.toolchain, this.prepared, 'fast');
     if (!output) throw new Error(diagnostics);
-    const linked = await link(this.toolchain, this.draft, 'fast', output);
+    const linked = await link(this.toolchain, this.prepared, 'fast', output);
     if ('kind' in linked) throw new Error(linked.message);
     return linked;
   }
@@ -90,22 +91,23 @@ async function compileProgram(
   source: string,
   dialect: Dialect,
 ): Promise<Program | Failure> {
-  let draft = firstDraft(source, dialect);
-  if (!draft) return { kind: 'error', message: 'undefined symbol: main' };
-  for (let drafts = 1; ; drafts++) {
-    const { output, diagnostics } = await compile(toolchain, draft, 'traced');
+  let prepared = prepareSource(source, dialect);
+  if (!prepared) return { kind: 'error', message: 'undefined symbol: main' };
+  for (let attempt = 1; ; attempt++) {
+    const { output, diagnostics } = await compile(toolchain, prepared, 'traced');
     if (output) {
-      const linked = await link(toolchain, draft, 'traced', output);
-      return 'kind' in linked ? linked : new CompiledProgram(toolchain, draft, linked);
+      const linked = await link(toolchain, prepared, 'traced', output);
+      return 'kind' in linked ? linked : new CompiledProgram(toolchain, prepared, linked);
     }
     const errors = compilerErrors(diagnostics, SOURCE_FILE[dialect]);
-    const next: Draft | undefined = drafts < MOST_DRAFTS ? nextDraft(draft, errors) : undefined;
+    const next: PreparedSource | undefined =
+      attempt < MOST_ATTEMPTS ? repairSource(prepared, errors) : undefined;
     if (!next) {
       if (!errors[0]) return { kind: 'error', message: diagnostics };
       const failure = compilerFailure(errors[0]);
-      return { ...failure, line: failure.line ?? draft.entry?.line };
+      return { ...failure, line: failure.line ?? prepared.entry?.line };
     }
-    draft = next;
+    prepared = next;
   }
 }
 

@@ -5,7 +5,7 @@ import type { Memory } from './memory.js';
 
 export const STRING_BYTES = 12;
 
-export interface Container {
+interface Container {
   memory: Memory;
   address: number;
   element: { size: number; alignment: number };

@@ -26,6 +26,12 @@ interface Exports {
   _start(): unknown;
 }
 
+interface Position {
+  /** 0 before the program's own code has begun. */
+  line: number;
+  column: number;
+}
+
 const KEPT_ERROR_CHARACTERS = 500;
 /** A function that calls no other may use this much below the stack pointer. */
 const RED_ZONE_BYTES = 128;
@@ -177,12 +183,6 @@ class Execution {
     const [message] = error.message.split(' (evaluating ');
     return { kind: 'crash', message, line: isExact ? line : undefined };
   }
-}
-
-interface Position {
-  /** 0 before the program's own code has begun. */
-  line: number;
-  column: number;
 }
 
 function crash(details: Omit<Failure, 'kind'>): never {

@@ -5,7 +5,7 @@ import { changes } from './changes.js';
 import type { Footprint, Memory } from './memory.js';
 import { functionName, ownName } from './names.js';
 import type { FunctionSymbol, Stop, Symbols, Variable } from './symbols.js';
-import { type Entry, type Owner, type Place, ValueReader, wholeNumber } from './values.js';
+import { type NamedValue, type Owner, type Place, ValueReader, wholeNumber } from './values.js';
 
 /** One variable of one frame. */
 interface Watch {
@@ -226,7 +226,7 @@ export class Tracer {
     watch.entries = entries;
   }
 
-  #entries(frame: Frame, watch: Watch): Entry[] {
+  #entries(frame: Frame, watch: Watch): NamedValue[] {
     const { location, type } = watch.variable;
     if (location.kind === 'constant') {
       const { kind } = this.#reader.type(type);

@@ -26,10 +26,10 @@ export interface Owner {
   variable?: Place;
 }
 
-export type Entry = [name: string, value: Value];
+export type NamedValue = [name: string, value: Value];
 
 /** How many elements are read: of a flat array, of an array of arrays, and of an inner array. */
-export const SHOWN = { flat: 100, outer: 20, inner: 32 };
+const SHOWN = { flat: 100, outer: 20, inner: 32 };
 const DEEPEST = 3;
 const POINTER_BYTES = 4;
 const OPAQUE: Type = { kind: 'opaque' };
@@ -80,7 +80,7 @@ export class ValueReader {
    * What a variable shows: one entry, or one for each field of a struct, or none for a stream or
    * a function. With no name, the fields of a struct or a closure go by their own.
    */
-  entries(name: string | null, place: Place, depth = 0): Entry[] {
+  entries(name: string | null, place: Place, depth = 0): NamedValue[] {
     const object = this.#object(place) ?? place;
     const type = this.type(object.type);
     const hasFields = type.kind === 'struct' || (type.kind === 'closure' && name === null);

@@ -1,4 +1,4 @@
-"""What runtime.ts calls. Results cross to it as JSON."""
+"""What worker.ts calls. Results cross to it as JSON."""
 
 import ast
 import json

@@ -38,12 +38,12 @@ serveRuntime(async (files) => {
     try {
       const ending: Ending = JSON.parse(runner.run(source, n, host.recording, bridge));
       const failure = bridge.halt ?? ending.failure;
-      return { ...ending, failure, spent: failure?.cause === 'memory' };
+      return { ...ending, failure, needsReload: failure?.cause === 'memory' };
     } catch (error) {
       // `os._exit(0)` ends the interpreter along with the program.
       const exited = error instanceof Error && error.name === 'Exit';
       const failure = bridge.halt ?? (exited ? undefined : fatalFailure(error, bridge.line));
-      return { failure, spent: true };
+      return { failure, needsReload: true };
     } finally {
       bridge = undefined;
     }

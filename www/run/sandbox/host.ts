@@ -69,7 +69,7 @@ export class LimitedHost implements Host {
       events: traced ? this.#events : undefined,
       cut: traced && !this.recording,
       linesRead: Math.min(this.#reads, this.#input.length),
-      starved: this.#reads > this.#input.length,
+      wantsMoreInput: this.#reads > this.#input.length,
     };
   }
 }

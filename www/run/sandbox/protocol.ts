@@ -16,9 +16,9 @@ export interface RunResult extends Ending {
   ms: number;
   events?: ProgramEvent[];
   cut: boolean;
-  /** How many lines of input it took, and whether it asked for more than there were. */
+  /** How many lines of input it took. */
   linesRead: number;
-  starved: boolean;
+  wantsMoreInput: boolean;
 }
 
 export interface Calls {

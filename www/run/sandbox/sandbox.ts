@@ -6,6 +6,12 @@ import type { Calls, FrameReport, Reply } from './protocol.js';
 /** A frame that was blocked says nothing, so silence is the only sign. */
 const FRAME_SILENCE_MS = 20_000;
 
+interface CallOptions {
+  limitMs: number;
+  signal?: AbortSignal;
+  transfer?: Transferable[];
+}
+
 /** The worker did not answer in time. */
 export class Unresponsive extends Error {}
 
@@ -70,10 +76,4 @@ export class Sandbox {
     this.#reports.port1.close();
     this.#closed.abort(reason);
   }
-}
-
-interface CallOptions {
-  limitMs: number;
-  signal?: AbortSignal;
-  transfer?: Transferable[];
 }

@@ -1,6 +1,7 @@
 // The worker's side of the sandbox.
+
+import { inflate } from '../../util/inflate.js';
 import type { LoadRuntime, Program, Runtime, RuntimeFiles } from '../runtime.js';
-import { gunzip } from './gunzip.js';
 import { LimitedHost } from './host.js';
 import type { Reply, Request } from './protocol.js';
 
@@ -18,7 +19,7 @@ export function serveRuntime(load: LoadRuntime): void {
       const files: RuntimeFiles = {};
       try {
         for (const [file, packed] of Object.entries(argument.files))
-          files[file] = await gunzip(packed);
+          files[file] = await inflate(new Uint8Array(packed), 'gzip');
       } catch {
         return 'damaged';
       }

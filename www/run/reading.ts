@@ -1,6 +1,6 @@
 // From a finished run to its board, verdict and recording. It needs no DOM.
-import init, { readRun as read } from '../../../build/wasm/program.js';
-import base64 from '../../../build/wasm/program-base64.js';
+import init, { readRun as read } from '../../build/wasm/program.js';
+import base64 from '../../build/wasm/program-base64.js';
 import {
   type Failure,
   type ProgramEvent,
@@ -9,8 +9,8 @@ import {
   type Recording,
   type Value,
   type Verdict,
-} from '../../recording/format.js';
-import { decodeBase64 } from '../../util/base64.js';
+} from '../recording/format.js';
+import { decodeBase64 } from '../util/base64.js';
 
 export interface FinishedRun {
   language: ProgramLanguage;

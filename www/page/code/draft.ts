@@ -1,6 +1,4 @@
-// The two places where a program is kept: the browser's storage, and a link's fragment.
-import { LIMITS } from '../../run/limits.js';
-import { packText, unpackText } from '../../util/packed-text.js';
+// The reader's own program, as the browser's storage and its history keep it.
 
 const DRAFT_KEY = 'nqueens-code-draft';
 const VERSION = 1;
@@ -35,26 +33,5 @@ export function saveDraft(text: string): boolean {
     return true;
   } catch {
     return false;
-  }
-}
-
-/** A fragment never reaches a server. */
-export async function fragmentFor(source: string): Promise<string> {
-  return `#code=${VERSION}.${await packText(source)}`;
-}
-
-export function hasProgram(fragment: string): boolean {
-  return fragment.startsWith('#code=');
-}
-
-export async function programIn(
-  fragment: string,
-): Promise<{ text: string } | { problem: 'damagedLink' | 'newerLink' }> {
-  const [, version, packed = ''] = /^#code=(\d+)\.([\w-]+)/.exec(fragment) ?? [];
-  if (Number(version) > VERSION) return { problem: 'newerLink' };
-  try {
-    return { text: await unpackText(packed, LIMITS.sourceBytes) };
-  } catch {
-    return { problem: 'damagedLink' };
   }
 }

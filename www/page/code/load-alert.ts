@@ -4,7 +4,7 @@ import { LoadError } from '../../run/load-error.js';
 import type { Page } from '../view.js';
 
 /** Why the compiler could not be used, with a way to try again. */
-export function trouble(page: Page, error: unknown, retry: () => void): unknown {
+export function loadAlert(page: Page, error: unknown, retry: () => void): unknown {
   if (!error) return nothing;
   const words = WORDS[page.lang];
   const [sentence, detail] =

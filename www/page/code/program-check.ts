@@ -1,13 +1,13 @@
 // One press of Run: the sizes checked so far, and the run on show. It has no DOM.
 import { judgeRun } from '../../run/judge.js';
-import type { Progress, Task } from '../../run/load.js';
-import type { Reading, ReadingOptions } from '../../run/reading/index.js';
-import type { Runner, Source, TimedRun } from '../../run/runner.js';
+import type { Reading, ReadingOptions } from '../../run/reading.js';
+import type { Runner, SourceProgram, TimedRun } from '../../run/runner.js';
 import { type CheckedSize, checkSizes, recordSize } from '../../run/sizes.js';
-import { RIVALS, type Timing, timeListings } from './speed.js';
+import type { Progress, Task } from '../../run/task.js';
+import { FAST_LISTINGS, type Timing, timeListings } from './timings.js';
 
-export class Trial {
-  readonly program: Source;
+export class ProgramCheck {
+  readonly program: SourceProgram;
   readonly sizes: CheckedSize[] = [];
   shown: Reading | undefined;
   /** The reader's choices about how the board is read. */
@@ -21,7 +21,7 @@ export class Trial {
   /** Why the work could not go on. */
   error: unknown;
   /** No further size is to be tried, and not because of Stop. */
-  isChecked = false;
+  isComplete = false;
   readonly #runner: Runner;
   readonly #changed: () => void;
   #shownRun: TimedRun | undefined;
@@ -29,11 +29,11 @@ export class Trial {
   #jobs = 0;
   #clock: ReturnType<typeof setInterval> | undefined;
 
-  constructor(runner: Runner, program: Source, first: number, changed: () => void) {
+  constructor(runner: Runner, program: SourceProgram, first: number, changed: () => void) {
     this.#runner = runner;
     this.program = program;
     this.#changed = changed;
-    this.#work((task) => this.#check(first, task));
+    this.#work((task) => this.#checkSizes(first, task));
   }
 
   get isBusy(): boolean {
@@ -58,7 +58,7 @@ export class Trial {
   }
 
   get hasTimings(): boolean {
-    return this.timings?.length === RIVALS.length + 1;
+    return this.timings?.length === FAST_LISTINGS.length + 1;
   }
 
   stop(): void {
@@ -99,7 +99,7 @@ export class Trial {
     });
   }
 
-  async #check(first: number, task: Task): Promise<void> {
+  async #checkSizes(first: number, task: Task): Promise<void> {
     for await (const size of checkSizes(this.#runner, this.program, first, task)) {
       const isWrong = size.status === 'wrong';
       const isOpened = isWrong || size.isFixed || (size.n === first && !this.shown);
@@ -113,7 +113,7 @@ export class Trial {
       this.sizes.push(verdict.kind === 'right' ? size : { ...size, verdict });
       this.#changed();
     }
-    this.isChecked = true;
+    this.isComplete = true;
   }
 
   #traced({ n, run }: CheckedSize, task: Task): Promise<TimedRun> | TimedRun {

@@ -1,13 +1,13 @@
 // Our own listings, timed beside the reader's program.
 import type { ProgramLanguage } from '../../recording/format.js';
-import type { Task } from '../../run/load.js';
 import type { Runner } from '../../run/runner.js';
+import type { Task } from '../../run/task.js';
 import { listingFor } from '../../strategies/index.js';
 
-export const RIVALS = ['arrays', 'bitmask'] as const;
+export const FAST_LISTINGS = ['arrays', 'bitmask'] as const;
 
 export interface Timing {
-  name: 'yours' | (typeof RIVALS)[number];
+  name: 'yours' | (typeof FAST_LISTINGS)[number];
   n: number;
   /** Left out if it did not end within the limit. */
   ms?: number;
@@ -24,7 +24,7 @@ export async function* timeListings(
   n: number,
   task: Task,
 ): AsyncGenerator<Timing> {
-  for (const name of RIVALS) {
+  for (const name of FAST_LISTINGS) {
     const program = { language, source: listingFor(name, listingLanguage(language)).text };
     // The reader's program had the smaller sizes to warm up on.
     await runner.run(program, { ...task, n: Math.max(n - 2, 1), traced: false });

@@ -1,0 +1,97 @@
+// Mends the compile errors that the program's own compiler would not have had. No change moves a line.
+import { replaceCode } from './code-text.js';
+import type { Diagnostic, Remark } from './diagnostics.js';
+import { OWN_SUFFIX } from './names.js';
+import type { PreparedSource } from './prepare.js';
+
+/** Names of the standard library that C programs use without their headers. */
+const C_HEADERS = {
+  'stdbool.h': /^(bool|true|false)$/,
+  'stdio.h': /^(NULL|EOF|FILE|stdin|stdout|stderr|size_t)$/,
+  'stdint.h': /^u?int\d+_t$/,
+  'limits.h': /^(INT|LONG|LLONG)_M(AX|IN)$/,
+};
+
+/** Renames what the program declares, and leaves the library's function or method of that name. */
+function rename(source: string, name: string): string {
+  const uses = new RegExp(
+    `\\b(?<!std\\s*::\\s*)(?!(?<=(\\.|->)\\s*)${name}\\s*\\()\\b${name}\\b`,
+    'g',
+  );
+  return replaceCode(source, uses, () => name + OWN_SUFFIX);
+}
+
+const CLASHES = [
+  /^reference to '(\w+)' is ambiguous/,
+  /^call to '(\w+)' is ambiguous/,
+  /^redefinition of '(\w+)'/,
+  /^conflicting types for '(\w+)'/,
+  /^static declaration of '(\w+)' follows/,
+  /^declaration conflicts with target of using|^functions that differ only in their return type/,
+];
+
+/** The name that the program and a header both declare, if that is what the error is about. */
+function clashingName(error: Diagnostic, source: string): string | undefined {
+  const found = CLASHES.map((pattern) => pattern.exec(error.message)).find(Boolean);
+  if (!found) return undefined;
+  // A function that the compiler has built in counts as declared where the error is.
+  const isLibrarys = (note: Remark) =>
+    note.line === undefined || (note.line === error.line && note.column === error.column);
+  const isAmbiguous = error.message.endsWith('ambiguous');
+  if (!error.notes.some(isLibrarys) || (isAmbiguous && error.notes.every(isLibrarys)))
+    return undefined;
+  const line = source.split('\n')[(error.line ?? 0) - 1] ?? '';
+  return found[1] ?? /^\w+/.exec(line.slice(error.column - 1))?.[0];
+}
+
+const ZEROED_ARRAY = /\w+\s*(?:\[[^\]]*\]\s*)+=?\s*\{[\s{}0,]*(?:(?:false|NULL)[\s{},]*)?\}/g;
+
+/** GCC takes `int row[n] = {0}`. For Clang, a second declarator has to clear the array. */
+function clearArrays({ source, dialect }: PreparedSource, line: number): string {
+  const lines = source.split('\n');
+  const nothing = dialect === 'c' ? '(void *)0' : 'nullptr';
+  lines[line - 1] = replaceCode(lines[line - 1] ?? '', ZEROED_ARRAY, (found) => {
+    const [name] = found.split(/\W/);
+    const clear = `__builtin_memset(${name}, 0, sizeof ${name})`;
+    return `${found.slice(0, found.lastIndexOf(']') + 1)}, *__${name} = (${clear}, ${nothing})`;
+  });
+  return lines.join('\n');
+}
+
+function repairError(prepared: PreparedSource, error: Diagnostic): PreparedSource {
+  const { source, prelude, dialect } = prepared;
+  const before = (text: string) =>
+    prelude.includes(text) ? prepared : { ...prepared, prelude: `${prelude}${text}\n` };
+  const quoted = /'(\w+)'/.exec(error.message)?.[1] ?? '';
+
+  if (error.notes.some(({ message }) => message.startsWith('previous implicit declaration')))
+    return before(`void ${quoted}();`);
+
+  // C++ with C's headers is taken for C.
+  if (error.message.startsWith("must use 'struct' tag")) {
+    const tag = /type '(\w+)'/.exec(error.message)?.[1];
+    return before(`typedef struct ${tag} ${tag};`);
+  }
+
+  const clashing = clashingName(error, source);
+  if (clashing && !clashing.endsWith(OWN_SUFFIX))
+    return { ...prepared, source: rename(source, clashing) };
+
+  if (dialect === 'c' && /^(unknown type name|use of undeclared identifier)/.test(error.message)) {
+    const header = Object.entries(C_HEADERS).find(([, names]) => names.test(quoted))?.[0];
+    if (header) return before(`#include <${header}>`);
+  }
+
+  if (error.message.startsWith('variable-sized object may not be initialized') && error.line)
+    return { ...prepared, source: clearArrays(prepared, error.line) };
+  return prepared;
+}
+
+/** A source that may do better, if some of the errors are not the program's fault. */
+export function repairSource(
+  prepared: PreparedSource,
+  errors: Diagnostic[],
+): PreparedSource | undefined {
+  const next = errors.reduce(repairError, prepared);
+  return next.source === prepared.source && next.prelude === prepared.prelude ? undefined : next;
+}
