@@ -5,7 +5,9 @@ import { root } from '../../scripts/lib/shell.mjs';
 import { PALETTES } from '../../www/draw/theme.ts';
 import { packTour } from '../../www/page/tour/link.ts';
 import { openCode, paste, pressRun } from './code-page.js';
+import { downloaded, downloadedBytes } from './downloads.js';
 import { expect, expectAccessible, test } from './harness.js';
+import { PHONE } from './hosts/touch.js';
 import { decodeGif, decodePng, queensIn } from './pictures.js';
 import { SLOW, sample } from './programs.js';
 import { openMenu, openWatch, setSize } from './watch-page.js';
@@ -29,11 +31,6 @@ async function openShare(page, site, query = '?n=4') {
 }
 
 const stateOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.state));
-
-async function downloaded(page, press) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
-  return download;
-}
 
 /** Shows markup as a post on the test's own server. */
 async function openPost(page, site, markup) {
@@ -163,7 +160,7 @@ test('a range stays in order, and choices outlast the dialog', async ({ page, si
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('a still figure is of the step in the preview, which can be moved', async ({
     page,
@@ -243,7 +240,7 @@ test('branches opened in Watch are in the picture, and the focus returns on a ph
   await openMenu(page);
   const { press } = await pressShare(page);
   await press('Picture');
-  const svg = readFileSync(await (await downloaded(page, () => press('SVG'))).path(), 'utf8');
+  const svg = String(await downloadedBytes(page, () => press('SVG')));
   // With all five first-row subtrees folded, no node is pruned but the legend's.
   expect(svg.split(`stroke="${PALETTES.light.pruned}"`).length).toBeGreaterThan(4);
   await press('Close');
@@ -331,8 +328,7 @@ test('pictures are downloaded with the chosen theme, panels, size and range', as
     site,
     '?at=solution:1&panels=board,tree',
   );
-  const take = async (name) =>
-    readFileSync(await (await downloaded(page, () => press(name))).path());
+  const take = (name) => downloadedBytes(page, () => press(name));
   const { dark } = PALETTES;
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
   await press('Picture');
@@ -354,7 +350,7 @@ test('a GIF has only the ticked panels, and a coarser unit if it needs one', asy
 }) => {
   const { dialog, press } = await openShare(page, site, '?n=5&panels=board');
   await press('Picture');
-  const gif = decodeGif(readFileSync(await (await downloaded(page, () => press('GIF'))).path()));
+  const gif = decodeGif(await downloadedBytes(page, () => press('GIF')));
   await expect(dialog.getByText('a frame for each square')).toBeVisible();
   // 220 tries, 53 backtracks and 10 solutions, between the start and the end.
   expect([gif.width, gif.delays.length]).toEqual([400, 285]);

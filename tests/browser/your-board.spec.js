@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { downloadedBytes } from './downloads.js';
 import { expect, expectAccessible, test } from './harness.js';
+import { centreOf, PHONE, swipe } from './hosts/touch.js';
 import { decodePng, hideCanvasPixels } from './pictures.js';
 import { openWatch } from './watch-page.js';
 
@@ -7,10 +8,7 @@ async function openEditor(page, site, query) {
   const watch = await openWatch(page, site, `${query}&check`);
   const editor = page.locator('.board-editor');
   const square = (row, col) => editor.getByRole('row').nth(row).getByRole('button').nth(col);
-  const centre = async (row, col) => {
-    const { x, y, width, height } = await square(row, col).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
+  const centre = (row, col) => centreOf(square(row, col));
   return {
     ...watch,
     editor,
@@ -99,22 +97,15 @@ test('a control waits until it has something to do', async ({ page, site, contex
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  test.use(PHONE);
 
-  test('a finger pins and drags', async ({ page, site, context }) => {
+  test('a finger pins and drags', async ({ page, site }) => {
     const board = await openEditor(page, site, '?n=4');
     await board.button('Back').tap();
     await board.square(0, 0).tap();
     await expect(board.square(0, 0)).toHaveAccessibleName(/pinned queen/);
-    const session = await context.newCDPSession(page);
-    const touch = (type, ...points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(([x, y]) => ({ x, y })),
-      });
-    await touch('touchStart', await board.centre(0, 0));
-    await touch('touchMove', await board.centre(2, 0));
-    await touch('touchEnd');
+    const [[x, from], [, to]] = [await board.centre(0, 0), await board.centre(2, 0)];
+    await swipe(page, [x, from], [0, to - from]);
     await board.expectOption('pinned', '2:0');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
@@ -193,11 +184,7 @@ test('the sheet holds all 92 solutions, or the 12 families', async ({ page, site
   await page.getByRole('button', { name: /^Sheet of solutions/ }).click();
   const save = async (format, title) => {
     await expect(page.getByRole('img', { name: title })).toBeVisible();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      board.button(format).click(),
-    ]);
-    return readFileSync(await download.path());
+    return downloadedBytes(page, () => board.button(format).click());
   };
   const captions = (file) => String(file).match(/>\d+: [\d ]+</g);
   const all = captions(await save('SVG', 'N = 8: 92 solutions'));

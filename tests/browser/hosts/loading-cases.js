@@ -1,7 +1,7 @@
 // The ways a figure gets loaded. Each case takes a driver and the blog, and runs in every engine.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, LONG_TEXT, PROBE, post, SCRIPT } from './posts.js';
+import { countFramesAsked, expect, LONG_TEXT, PROBE, post, SCRIPT } from './posts.js';
 
 export const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 const FIGURE = '<n-queens at="solution:1"></n-queens>';
@@ -177,12 +177,7 @@ export const LOADING_CASES = Object.entries({
       await Promise.all(figures.map(({ ready }) => ready));
       await figures[0].seek(100);
     });
-    const framesAsked = async () => {
-      const before = probe.framesAsked;
-      await probe.frames(20);
-      return probe.framesAsked - before;
-    };
-    await expect.poll(() => driver.run(framesAsked)).toBe(0);
+    await expect.poll(() => driver.run(countFramesAsked)).toBe(0);
     expect(
       await driver.run(() => [probe.compiles, figures.map(({ state }) => state.step)]),
     ).toEqual([1, figures.map((_, at) => at || 100)]);

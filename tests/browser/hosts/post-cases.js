@@ -21,7 +21,7 @@ async function click(driver, selector) {
   await driver.click(...centre);
 }
 
-const errors = (driver) => expect.poll(() => driver.run(() => probe.heard('error')));
+const expectErrors = (driver) => expect.poll(() => driver.run(() => probe.heard('error')));
 
 export const POST_CASES = Object.entries({
   async 'a self-closed tag hides nothing of the post, and takes none of its JSON'(driver, blog) {
@@ -32,7 +32,7 @@ export const POST_CASES = Object.entries({
     const heights = () =>
       ['rest', 'fallback'].map((id) => document.getElementById(id).offsetHeight > 0);
     await expect.poll(() => driver.run(heights)).toEqual([true, false]);
-    await errors(driver).toEqual([]);
+    await expectErrors(driver).toEqual([]);
   },
 
   async 'properties set options, even before the script has run'(driver, blog) {
@@ -56,7 +56,7 @@ export const POST_CASES = Object.entries({
       ['marks=false', 'n=5', 'panels=tree board', 'pause-on-solution=', 'pinned=0:2', 'speed=max'],
       [5, 5, 'start', false, 'max', 'board tree', 'en'],
     ]);
-    await errors(driver).toEqual([]);
+    await expectErrors(driver).toEqual([]);
   },
 
   async 'curled quotes hold several words, and slips get a hint'(driver, blog) {
@@ -66,7 +66,7 @@ export const POST_CASES = Object.entries({
     await open(driver, blog, body);
     await driver.run(() => figure.nextSibling.ready);
     expect(await driver.run(() => [figure.panels, figure.n])).toEqual(['board tree code', 5]);
-    await errors(driver).toEqual([
+    await expectErrors(driver).toEqual([
       { option: 'size', message: 'There is no option "size". Did you mean n?' },
       { option: 'panel', message: expect.stringContaining('panels?') },
       { option: 'stratgey', message: expect.stringContaining('strategy?') },
@@ -95,15 +95,15 @@ export const POST_CASES = Object.entries({
 
   async 'a figure that has scrolled away frees its canvases and the keys'(driver, blog) {
     await open(driver, blog, `<n-queens at="9"></n-queens>${LONG_TEXT}`);
-    const painted = () => expect.poll(() => driver.run(() => find('canvas').width > 0));
+    const expectPainted = () => expect.poll(() => driver.run(() => find('canvas').width > 0));
     await click(driver, '.sentence');
     await driver.press('ArrowLeft');
     await expectStep(driver, 8);
     await driver.run(() => scrollTo(0, 2500));
-    await painted().toBe(false);
+    await expectPainted().toBe(false);
     await driver.press('ArrowLeft');
     await driver.run(() => scrollTo(0, 0));
-    await painted().toBe(true);
+    await expectPainted().toBe(true);
     await expectStep(driver, 8);
   },
 

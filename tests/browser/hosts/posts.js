@@ -90,12 +90,14 @@ export async function expectToRestAt(figure, step) {
   await expect.poll(place).toEqual({ step, playing: false });
 }
 
-/** Waits for 20 frames in a row in which nothing asks for one. */
+/** Runs in the page: how often a frame is asked for during the next 20. */
+export async function countFramesAsked() {
+  const before = probe.framesAsked;
+  await probe.frames(20);
+  return probe.framesAsked - before;
+}
+
+/** Waits until nothing asks for a frame. */
 export async function expectIdle(page) {
-  const asked = async () => {
-    const before = probe.framesAsked;
-    await probe.frames(20);
-    return probe.framesAsked - before;
-  };
-  await expect.poll(() => page.evaluate(asked)).toBe(0);
+  await expect.poll(() => page.evaluate(countFramesAsked)).toBe(0);
 }
