@@ -59,7 +59,7 @@ export const en = {
   },
   badGifRange: {
     tooManyFrames: (limit: number) =>
-      `A GIF has at most ${limit} frames, and this range is too long. Move the preview to an earlier step, and press End here.`,
+      `A GIF has at most ${limit} frames, and this range is too long. Move the preview to a nearer end, such as the next solution, and press End here.`,
     emptyRange: () => 'The range is a single step. Press Whole run, or start it earlier.',
   },
   drawing: 'Drawing the picture',

@@ -57,7 +57,7 @@ export const ko: typeof en = {
   },
   badGifRange: {
     tooManyFrames: (limit) =>
-      `GIF는 최대 ${limit}프레임인데 이 구간은 너무 깁니다. 미리 보기를 더 앞 단계로 옮기고 ‘여기서 끝내기’를 누르세요.`,
+      `GIF는 최대 ${limit}프레임인데 이 구간은 너무 깁니다. 미리 보기를 다음 해처럼 가까운 단계로 옮기고 ‘여기서 끝내기’를 누르세요.`,
     emptyRange: () => '구간이 한 단계뿐입니다. ‘전체 구간’을 누르거나 더 앞에서 시작하세요.',
   },
   drawing: '그림을 만드는 중',

@@ -64,7 +64,7 @@ export class Routes {
           ${isPrivate(assets) ? html`<p class="hint">${words.hostScript}</p>` : nothing}`;
       case 'frame':
         return html`${this.#snippetField((options) => frameSnippet(options, assets))}
-          ${this.#copier.line(words.address, () => frameAddress(draft.published, assets))}`;
+          <h3>${words.address}</h3>${this.#copier.line(words.address, () => frameAddress(draft.published, assets))}`;
       case 'file':
         return this.#file();
       case 'picture':
