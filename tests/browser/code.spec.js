@@ -40,14 +40,14 @@ test('a wrong program opens at its first wrong move, and can be shared', async (
 
   const output = figure(page).locator('.output');
   await expect(output).toBeHidden();
-  await expect(button(page, 'Go back there')).toBeHidden();
+  await expect(button(page, 'Back to the mistake')).toBeHidden();
   await figure(page).evaluate((element) => element.seek('end'));
   await expect(output).toBeVisible();
-  await button(page, 'Go back there').click();
+  await button(page, 'Back to the mistake').click();
   await expect.poll(async () => (await figureState(page)).queens).toEqual([1, 0]);
   await page.getByLabel('Size to watch').selectOption('1');
   await expect.poll(async () => (await figureState(page))?.n).toBe(1);
-  await button(page, 'Go back there').click();
+  await button(page, 'Back to the mistake').click();
   await expect.poll(async () => (await figureState(page))?.queens).toEqual([1, 0]);
 
   await page.locator('.settings summary').click();

@@ -128,6 +128,8 @@ test('a right program opens at its first queen, and an endless loop on its line'
   const right = recording('right');
   const { event } = (await traceAt(right, openingStep(right))).state;
   expect(event).toEqual({ type: 'place', row: 0, col: 0 });
+  const unread = recording('right', { verdict: { kind: 'unchecked' } });
+  expect((await traceAt(unread, openingStep(unread))).moment.output).toBe('2');
 
   const events = [['call', 'main', 1], ...[2, 3, 2, 3].map((line) => ['line', line])];
   const verdict = { kind: 'timeout', line: 2 };

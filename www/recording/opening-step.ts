@@ -4,11 +4,11 @@ import { replayOf } from './replay.js';
 /** An endless loop opens this long before its recording ends, so that it can be watched turning. */
 const LOOP_STEPS = 200;
 
-/** The step that shows the verdict. A run with nothing to blame opens where its search begins. */
+/** The step that shows the verdict: the wrong decision, or the end. A right run opens at its first queen. */
 export function openingStep(recording: Recording): number {
   const { verdict } = recording;
   const { steps } = replayOf(recording);
-  if (verdict.kind === 'right' || verdict.kind === 'unchecked') return steps.of.place[0] ?? 1;
+  if (verdict.kind === 'right') return steps.of.place[0] ?? 1;
   if (verdict.kind !== 'timeout' || !verdict.line) return steps.mistake ?? steps.last;
   const latest = steps.last - Math.min(LOOP_STEPS, steps.last >> 1);
   const blamed = steps.all.findLastIndex(

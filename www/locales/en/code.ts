@@ -58,9 +58,9 @@ export const en = {
     right: (sizes: string) => `It is right for N = ${sizes}.`,
     slow: (sizes: string) => `Too slow to check at N = ${sizes}.`,
     large: (sizes: string) => `Its answer is too large to check at N = ${sizes}.`,
-    unchecked: (sizes: string) => `No answer could be read at N = ${sizes}.`,
+    unchecked: (sizes: string) => `N = ${sizes} could not be checked.`,
   },
-  backToMistake: 'Go back there',
+  backToMistake: 'Back to the mistake',
   size: 'Size to watch',
   transposed: 'My program goes column by column',
   board: {

@@ -58,9 +58,9 @@ export const ko: typeof en = {
     right: (sizes) => `N = ${sizes}에서는 맞습니다.`,
     slow: (sizes) => `N = ${sizes}에서는 너무 느려 검사하지 못했습니다.`,
     large: (sizes) => `N = ${sizes}에서는 답이 너무 커서 검사하지 못했습니다.`,
-    unchecked: (sizes) => `N = ${sizes}에서는 답을 읽어 내지 못했습니다.`,
+    unchecked: (sizes) => `N = ${sizes}에서는 답을 확인하지 못했습니다.`,
   },
-  backToMistake: '그곳으로 돌아가기',
+  backToMistake: '틀린 곳 다시 보기',
   size: '살펴볼 크기',
   transposed: '내 프로그램은 한 열씩 채웁니다',
   board: {
