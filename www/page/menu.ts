@@ -38,8 +38,8 @@ export class Menu {
     const other = preferences.lang === 'en' ? 'ko' : 'en';
     return html`<div class="card">
       ${view?.menu?.()}
-      <div>${baseField(this.#page)}</div>
       <div class="preferences">
+        ${baseField(this.#page)}
         <div class="row">
           ${selectField(words.theme, words.themes, preferences.chosenTheme, (theme) => preferences.set('theme', theme))}
           <button class="language" lang=${other} @click=${() => preferences.set('lang', other)}>${words.otherLanguage}</button>

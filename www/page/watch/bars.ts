@@ -65,7 +65,7 @@ export function menu(bars: Bars): TemplateResult {
       ${sheet}
       <div class="if-keyboard">${item(words.keys, () => tools.request('help'), '?')}</div>
     </div>
-    <div>${jumpItems(model, bars)}</div>
+    <div class="jumps">${jumpItems(model, bars)}</div>
     <div>
       <div class="row ${bars.isWelcoming ? '' : 'if-narrow'}">${paceFields(model, bars)}</div>
       ${flagField(page.voice.words.controls.pauseOnSolution, 'pause-on-solution')}

@@ -25,12 +25,6 @@ const KEYS: Record<keyof typeof WORDS.en.shortcuts, string[]> = {
 /** `output` is for recordings, which Watch does not play. */
 const OFFERED = PANELS.filter((panel) => panel !== 'output');
 
-export interface PanelChoice {
-  panels: readonly Panel[];
-  offered?: readonly Panel[];
-  choose(panels: Panel[]): void;
-}
-
 /** The list of keys. While presenting, it also holds what the hidden header would offer. */
 export const openHelp: ToolFactory = (host) => ({
   template: () => helpDialog(host),
@@ -42,26 +36,22 @@ function helpDialog({ page, figure, isPresenting, close }: ToolHost): TemplateRe
   const words = WORDS[page.lang];
   const shortcut = ([name, keys]: [string, string[]]) =>
     html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${words.shortcuts[name as keyof typeof KEYS]}</dd>`;
-  const { panels } = optionsOf(figure, page.lang);
-  const choose = (chosen: Panel[]) => figure.setAttribute('panels', chosen.join(' '));
   return html`<dialog class="help" aria-labelledby="help-title" @close=${close}>
     ${dialogHead('help-title', isPresenting ? words.keysAndPanels : words.keys, page.lang)}
     <div class="columns">
       <dl>${Object.entries(KEYS).map(shortcut)}</dl>
-      ${isPresenting ? html`<div>${panelChoices(page, { panels, choose })}${baseField(page)}</div>` : nothing}
+      ${isPresenting ? html`<div>${panelChoices(page, figure)}${baseField(page)}</div>` : nothing}
     </div>
   </dialog>`;
 }
 
-export function panelChoices(
-  page: Page,
-  { panels, offered = OFFERED, choose }: PanelChoice,
-): TemplateResult {
+function panelChoices(page: Page, figure: Element): TemplateResult {
+  const { panels } = optionsOf(figure, page.lang);
   const words = WORDS[page.lang];
   const field = (panel: Panel) =>
     checkField(words.panels[panel], panels.includes(panel), (checked) => {
       const chosen = PANELS.filter((other) => (other === panel ? checked : panels.includes(other)));
-      choose(chosen.length ? chosen : [panel]);
+      figure.setAttribute('panels', chosen.join(' ') || panel);
     });
-  return html`<fieldset><legend>${words.panelsTitle}</legend>${offered.map(field)}</fieldset>`;
+  return html`<fieldset><legend>${words.panelsTitle}</legend>${OFFERED.map(field)}</fieldset>`;
 }

@@ -7,9 +7,6 @@ import python from './main.py?raw';
 import rust from './main.rs?raw';
 import { pseudocode } from './pseudocode.js';
 
-/** The comparisons that testing a full board takes. */
-export const pairsOfQueens = (n: number) => (n * (n - 1)) / 2;
-
 export const descriptor: Descriptor = {
   sources: { c, python, java, rust },
   pseudocode,
@@ -24,7 +21,7 @@ export const descriptor: Descriptor = {
     const say = voice.words.steps;
     if (event.type === 'place') return say.placeBlind(voice.square(event));
     if (event.type !== 'check') return undefined;
-    const pairs = pairsOfQueens(n);
+    const pairs = (n * (n - 1)) / 2;
     return event.safe ? say.checkSafe(pairs) : say.checkFailed(pairs, attacks.length);
   },
 
