@@ -164,6 +164,20 @@ test('a reload, or a visit to another tab, loses nothing', async ({ page, site }
   await expect(page.getByLabel('col[2]')).toHaveValue('3');
 });
 
+test('either queen can be dragged', async ({ page, site }) => {
+  await page.goto(`${site}?view=learn&chapter=3`);
+  await square(page, 1, 2).dragTo(square(page, 1, 1));
+  await expect(feedback(page)).toContainText('Both distances are 3');
+  await expect(square(page, 4, 4)).toHaveAccessibleName(/queen/);
+});
+
+test('on a 4:3 projector a walk keeps its sentence', async ({ page, site }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${site}?view=learn&chapter=6`);
+  await expect(page.locator('n-queens .sentence')).toBeVisible();
+  await expectFits(page);
+});
+
 test('a hint goes on from the queens that stand', async ({ page, site }) => {
   await page.goto(`${site}?view=learn`);
   await press(page, [0, 2], [1, 0], [2, 3]);

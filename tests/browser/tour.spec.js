@@ -173,6 +173,7 @@ test.describe('in Watch', () => {
     await watch.button('Show code').click();
     await watch.button('Add this moment').click();
     await expect(page.getByLabel('Caption of stop 2')).toBeFocused();
+    await expect(page).toHaveURL(/stop=2/);
     await watch.button('Start the tour').click();
     for (const panels of ['board tree narration', 'board code narration', 'board']) {
       await expectPanels(watch.figure, panels);

@@ -66,7 +66,7 @@ class TourTool implements Tool {
     if (this.#figure.isRunning) for (const name of STOP_OPTIONS.filter(isOwn)) options.delete(name);
     const name = this.#address.name ?? (this.#isEditing ? EDIT : undefined);
     if (name !== undefined) options.set('tour', name);
-    if (!this.#isEditing && this.#stopIndex) options.set('stop', String(this.#stopIndex + 1));
+    if (this.#stopIndex) options.set('stop', String(this.#stopIndex + 1));
   }
 
   fragment(): string {
@@ -151,8 +151,6 @@ class TourTool implements Tool {
       const stops = await unpackTour(fragment);
       if (typeof stops === 'string') this.#message = () => WORDS[page.lang][stops];
       else this.#stops = stops;
-      // The next moment goes after the open stop, and a reload must not change that to the first.
-      if (this.#isEditing) this.#index = this.#stops.length - 1;
     } else if (name === LECTURE) {
       this.#address.name = name;
       // The figure itself says why the engine cannot start.
