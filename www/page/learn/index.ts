@@ -25,8 +25,8 @@ interface OpenChapter {
   name: ChapterName;
   board: PlayBoard;
   chapter: Chapter;
-  /** What the chapter last saved, as JSON. */
-  kept: string;
+  /** Tells whether the learner has changed the chapter since. */
+  savedJson: string;
 }
 
 /** The lesson, one chapter at a time. */
@@ -34,7 +34,7 @@ class Learn implements View {
   readonly #page: Page;
   readonly #clearControl: ClearControl;
   #open: OpenChapter;
-  #problem: BadValue | undefined;
+  #badChapter: BadValue | undefined;
   #movesFocus = false;
 
   constructor(page: Page, link: Link) {
@@ -49,7 +49,7 @@ class Learn implements View {
         name = CHAPTER_NAMES[parseWhole('chapter', number, 1, CHAPTER_NAMES.length) - 1];
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
-      this.#problem = error;
+      this.#badChapter = error;
     }
     this.#open = this.#create(name ?? 'problem');
   }
@@ -71,7 +71,7 @@ class Learn implements View {
     const words = WORDS[lang];
     const { name, chapter } = this.#open;
     const { paragraphs, code, task, feedback, activity } = chapter.content();
-    this.#keep(feedback);
+    this.#save(feedback);
     const { solved } = loadLesson();
     const isSolved = solved.includes(name);
     const content = html`<div class="reading">
@@ -85,7 +85,7 @@ class Learn implements View {
       </div>
       <div class="activity ${name}">${activity}</div>
       ${this.#onward(isSolved)}`;
-    return html`${alerts(this.#problem ? [voice.words.badValue(this.#problem)] : [])}
+    return html`${alerts(this.#badChapter ? [voice.words.badValue(this.#badChapter)] : [])}
       <div class="lesson">${this.#contents(solved)}${keyed(chapter, content)}</div>${this.#clearControl.notice()}`;
   }
 
@@ -98,22 +98,22 @@ class Learn implements View {
   }
 
   dispose(): void {
-    this.#keep(this.#open.chapter.content().feedback);
+    this.#save(this.#open.chapter.content().feedback);
     this.#open.board.dispose();
   }
 
   #create(name: ChapterName): OpenChapter {
     const board = new PlayBoard(this.#page);
     const chapter = CHAPTERS[name](this.#page, board, loadLesson().saved[name]);
-    return { name, board, chapter, kept: JSON.stringify(chapter.save()) };
+    return { name, board, chapter, savedJson: JSON.stringify(chapter.save()) };
   }
 
   /** Stores the open chapter, if the learner has changed it. */
-  #keep({ solves }: Feedback): void {
-    const { name, chapter, kept } = this.#open;
+  #save({ solves }: Feedback): void {
+    const { name, chapter, savedJson } = this.#open;
     const saved = chapter.save();
-    if (JSON.stringify(saved) === kept) return;
-    this.#open.kept = JSON.stringify(saved);
+    if (JSON.stringify(saved) === savedJson) return;
+    this.#open.savedJson = JSON.stringify(saved);
     addToLesson({ chapter: name, solved: solves ? [name] : [], saved: { [name]: saved } });
     this.#clearControl.dismiss();
   }
@@ -121,14 +121,14 @@ class Learn implements View {
   #show(name: ChapterName): void {
     this.#open.board.dispose();
     this.#open = this.#create(name);
-    this.#problem = undefined;
+    this.#badChapter = undefined;
     this.#movesFocus = true;
     this.#page.refresh();
   }
 
   #goTo(name: ChapterName): void {
     if (name === this.#open.name) return;
-    this.#keep(this.#open.chapter.content().feedback);
+    this.#save(this.#open.chapter.content().feedback);
     addToLesson({ chapter: name });
     this.#page.navigate(() => this.#show(name));
   }

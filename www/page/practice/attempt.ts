@@ -1,4 +1,5 @@
 // One learner's way through an exercise. No DOM.
+import type { Attack } from '../../engine/snapshot.js';
 import type { Square } from '../../engine/types.js';
 import { hasBit } from '../../util/bits.js';
 import type { Question } from './exercise.js';
@@ -6,10 +7,12 @@ import type { Question } from './exercise.js';
 export type Answer =
   { kind: 'place' | 'prune' | 'over' } | { kind: 'attacker' | 'resume'; square: Square };
 
-/** Why an answer is wrong. */
+/** Why an answer is wrong. `square` is the one that the learner chose. */
 export type Mistake =
-  | { kind: 'attacked' | 'safe' }
-  | { kind: 'notAttacker' | 'closed' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
+  | { kind: 'attacked'; attack: Attack }
+  | { kind: 'safe'; tried: Square }
+  | { kind: 'notAttacker'; square: Square; tried: Square }
+  | { kind: 'closed' | 'tooDeep' | 'tried' | 'skipped'; square: Square }
   /** `row` has no column left, or still has one. */
   | { kind: 'spentRow' | 'openRow'; row: number; square?: Square };
 
@@ -63,7 +66,7 @@ export class Attempt {
   /** An answer to another kind of question is ignored. Naming a queen implies "prune". */
   answer(answer: Answer): void {
     const { question, progress, stage } = this;
-    if (!question || !FITTING[stage].includes(answer.kind)) return;
+    if (!question || !ACCEPTED_ANSWERS[stage].includes(answer.kind)) return;
     const mistake = mistakeIn(answer, question);
     if (mistake) {
       this.progress = { ...progress, pending: 'missed' };
@@ -88,7 +91,7 @@ export class Attempt {
   }
 }
 
-const FITTING: Record<Stage, Answer['kind'][]> = {
+const ACCEPTED_ANSWERS: Record<Stage, Answer['kind'][]> = {
   verdict: ['place', 'prune', 'attacker'],
   attacker: ['attacker'],
   resume: ['resume', 'over'],
@@ -98,11 +101,12 @@ const FITTING: Record<Stage, Answer['kind'][]> = {
 function mistakeIn(answer: Answer, question: Question): Mistake | undefined {
   const square = 'square' in answer ? answer.square : undefined;
   if (question.kind === 'square') {
-    const { attacks } = question;
-    if (answer.kind === 'place') return attacks.length ? { kind: 'attacked' } : undefined;
-    if (!attacks.length) return { kind: 'safe' };
-    const isMiss = square && !attacks.some(({ from }) => from.row === square.row);
-    return isMiss ? { kind: 'notAttacker', square } : undefined;
+    const { attacks, square: tried } = question;
+    const [attack] = attacks;
+    if (answer.kind === 'place') return attack && { kind: 'attacked', attack };
+    if (!attack) return { kind: 'safe', tried };
+    if (!square || attacks.some(({ from }) => from.row === square.row)) return undefined;
+    return { kind: 'notAttacker', square, tried };
   }
   const { next, moment } = question;
   if (!square) return next ? { kind: 'openRow', row: next.row } : undefined;

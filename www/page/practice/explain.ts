@@ -2,31 +2,44 @@
 import type { Attack } from '../../engine/snapshot.js';
 import type { Words } from '../../locales/practice.js';
 import type { Voice } from '../../locales/voice.js';
-import type { Answer, Attempt } from './attempt.js';
+import type { Answer, Attempt, Mistake } from './attempt.js';
 import type { Question } from './exercise.js';
 
 /** The sentence for what the learner last did. */
 export function explain({ question, outcome, stage }: Attempt, words: Words, voice: Voice): string {
-  if (outcome?.kind === 'right') return confirm(outcome.question, outcome.answer, words, voice);
+  if (outcome?.kind === 'right')
+    return describeRightAnswer(outcome.question, outcome.answer, words, voice);
   if (!question || stage === 'score') return '';
   if (!outcome) return words.how[stage];
   if (outcome.kind === 'hint') return words.hints[question.kind];
-  const { mistake } = outcome;
-  const { wrong } = words;
-  if ('row' in mistake) return wrong[mistake.kind](mistake.row + voice.base);
-  if (question.kind === 'resume')
-    return 'square' in mistake && mistake.kind !== 'notAttacker'
-      ? wrong[mistake.kind](voice.square(mistake.square))
-      : '';
-  const { square, attacks } = question;
-  if ('square' in mistake) {
-    const { row, col } = mistake.square;
-    return wrong.notAttacker(row + voice.base, square.row - row, Math.abs(square.col - col));
-  }
-  return attacks[0] ? describeAttack(attacks[0], voice) : wrong.safe(voice.square(square));
+  return describeMistake(outcome.mistake, words, voice);
 }
 
-function confirm(question: Question, answer: Answer, { right }: Words, voice: Voice): string {
+function describeMistake(mistake: Mistake, { wrong }: Words, voice: Voice): string {
+  switch (mistake.kind) {
+    case 'attacked':
+      return describeAttack(mistake.attack, voice);
+    case 'safe':
+      return wrong.safe(voice.square(mistake.tried));
+    case 'notAttacker': {
+      const { square: queen, tried } = mistake;
+      const [rows, cols] = [tried.row - queen.row, Math.abs(tried.col - queen.col)];
+      return wrong.notAttacker(queen.row + voice.base, rows, cols);
+    }
+    case 'spentRow':
+    case 'openRow':
+      return wrong[mistake.kind](mistake.row + voice.base);
+    default:
+      return wrong[mistake.kind](voice.square(mistake.square));
+  }
+}
+
+function describeRightAnswer(
+  question: Question,
+  answer: Answer,
+  { right }: Words,
+  voice: Voice,
+): string {
   if (question.kind === 'resume')
     return question.next ? right.resumed(question.next.row + voice.base) : right.over;
   const at = voice.square(question.square);

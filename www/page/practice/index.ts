@@ -14,7 +14,8 @@ import { ClearControl } from '../progress/clear-control.js';
 import type { Link, Page, View, ViewFactory } from '../view.js';
 import { Attempt } from './attempt.js';
 import { type Exercise, readExercise } from './exercise.js';
-import { faultsOf, type LinkFaults, notesOn, type Unfinished, unfinishedBeside } from './notes.js';
+import { faultsOf, type LinkFaults } from './link-faults.js';
+import { notesOn, type Unfinished, unfinishedBeside } from './notes.js';
 import styles from './practice.css?raw';
 import { answersMemo, progressIn, saveAnswers, takeOverAnswers } from './progress.js';
 import { type Choice, choicesOf, progressBar, questionCard, scoreCard } from './quiz.js';
@@ -31,6 +32,7 @@ export const openPractice: ViewFactory = (page, link, memo) => {
   return new Practice(page, link);
 };
 
+/** An exercise on screen, with the learner's answers and the tree that follows them. */
 interface Work {
   exercise: Exercise;
   attempt: Attempt;
@@ -136,7 +138,7 @@ class Practice implements View {
     this.#page.refresh();
   };
 
-  #keep(): void {
+  #save(): void {
     const { exercise, attempt } = this.#work;
     saveAnswers({ query: writeLink(exercise.options), progress: attempt.progress });
     this.#clearControl.dismiss();
@@ -147,7 +149,7 @@ class Practice implements View {
   readonly #again = (): void => {
     this.#work.attempt = new Attempt(this.#work.exercise.questions);
     this.#movesFocus = true;
-    this.#keep();
+    this.#save();
   };
 
   readonly #act = (action: Choice['action']): void => {
@@ -158,7 +160,7 @@ class Practice implements View {
     // Another stage has other controls, and the focused one is about to go.
     this.#movesFocus ||= attempt.stage !== stage;
     this.#showsOutcome = true;
-    this.#keep();
+    this.#save();
   };
 
   readonly #press = (square: Square): void => {

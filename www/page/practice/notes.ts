@@ -1,34 +1,11 @@
 // What a learner is told about the exercise itself.
 import { html, nothing } from 'lit/html.js';
 import { isPlain } from '../../engine/puzzle.js';
-import { BadValue, checkChoice } from '../../input/bad-value.js';
-import { tidy } from '../../input/typed-text.js';
 import { WORDS } from '../../locales/practice.js';
 import { readLink, writeLink } from '../../options/link.js';
 import type { Page } from '../view.js';
 import { type Exercise, MAX_QUESTIONS, readExercise } from './exercise.js';
 import { loadAnswers } from './progress.js';
-import { STRATEGY } from './setting.js';
-
-/** What the link asked for and did not get. */
-export interface LinkFaults {
-  problems: BadValue[];
-  isEmpty: boolean;
-  strategy: string | undefined;
-}
-
-export function faultsOf({ problems, isEmpty, strategy }: LinkFaults, page: Page): string[] {
-  const words = WORDS[page.lang];
-  const faults = problems.map(page.voice.words.badValue);
-  if (isEmpty) faults.push(words.empty);
-  try {
-    checkChoice('strategy', tidy('strategy', strategy ?? STRATEGY), [STRATEGY]);
-  } catch (error) {
-    if (!(error instanceof BadValue)) throw error;
-    faults.push(words.otherStrategy(error.given));
-  }
-  return faults;
-}
 
 export interface Unfinished {
   exercise: Exercise;

@@ -10,7 +10,6 @@ import { adoptStyles } from '../../panels/styles.js';
 import { clamp } from '../../util/numbers.js';
 import { optionsOf } from '../figure-options.js';
 import { describeLoadFailure } from '../load-failure.js';
-import type { Share } from '../share/index.js';
 import type { Link } from '../view.js';
 import { defaultPanels } from '../watch/layout.js';
 import type { Tool, ToolFactory, ToolHost, ToolRequest } from '../watch/tool.js';
@@ -20,6 +19,7 @@ import { runOf, TourFigure } from './figure.js';
 import { LAYOUTS, panelsForStop } from './layouts.js';
 import { lectureTour } from './lecture.js';
 import { unpackTour } from './link.js';
+import { TourShare } from './share.js';
 import { STOP_OPTIONS, type Stop, setPanels, stopOf } from './stop.js';
 import styles from './tour.css?raw';
 
@@ -33,6 +33,7 @@ class TourTool implements Tool {
   readonly #host: ToolHost;
   readonly #figure: TourFigure;
   readonly #address = new TourAddress();
+  readonly #share: TourShare;
   #stops: Stop[] = [];
   #isEditing = false;
   /** The stop that is open in the editor, or at which the tour starts to run. */
@@ -43,13 +44,12 @@ class TourTool implements Tool {
   #message: (() => string) | undefined;
   /** Selects what gets the focus after the next render. */
   #focus: string | undefined;
-  #share: Share | undefined;
-  #isDisposed = false;
 
   constructor(host: ToolHost) {
     adoptStyles(document, styles);
     this.#host = host;
     this.#figure = new TourFigure(host.figure);
+    this.#share = new TourShare(host, this.#address);
   }
 
   request(request: ToolRequest): void {
@@ -80,11 +80,11 @@ class TourTool implements Tool {
     return html`${alerts(this.#message ? [this.#message()] : [])}
       ${isShown && this.#isEditing ? this.#editor() : nothing}
       ${isShown && this.#figure.isRunning ? this.#actions() : nothing}
-      ${this.#share?.template()}`;
+      ${this.#share.template()}`;
   }
 
   rendered(root: HTMLElement): void {
-    this.#share?.rendered(root);
+    this.#share.rendered(root);
     const target = this.#focus && root.querySelector<HTMLElement>(`.tour ${this.#focus}`);
     this.#focus = undefined;
     if (!target) return;
@@ -94,8 +94,7 @@ class TourTool implements Tool {
   }
 
   dispose(): void {
-    this.#isDisposed = true;
-    this.#share?.dispose();
+    this.#share.dispose();
     this.#figure.removeList();
   }
 
@@ -244,31 +243,11 @@ class TourTool implements Tool {
     page.refresh();
   };
 
-  /** Without stops, as after a damaged link, it shares the figure. */
-  async #openShare(opener: HTMLElement | undefined): Promise<void> {
-    const { page, figure } = this.#host;
-    const loading = import('../share/index.js').catch((error) => {
+  #openShare(opener: HTMLElement | undefined): void {
+    const { page } = this.#host;
+    this.#share.open(this.#stops, opener).catch((error) => {
       this.#message = () => describeLoadFailure(error, page);
-    });
-    const [module] = await Promise.all([loading, this.#address.packing]);
-    if (this.#isDisposed) return;
-    page.refresh();
-    if (!module) return;
-    const { name, fragment } = this.#address;
-    const href = page.href('watch', name ? [['tour', name]] : []) + fragment;
-    const closed = () => {
-      this.#share?.dispose();
-      this.#share = undefined;
       page.refresh();
-    };
-    figure.pause();
-    const stops = this.#stops;
-    this.#share ??= stops.length
-      ? new module.Share(page, new Map([['panels', LAYOUTS.tree]]), closed, {
-          content: { stops },
-          href,
-        })
-      : new module.Share(page, this.#host.link(), closed, { figure });
-    if (opener) this.#share.opener = opener;
+    });
   }
 }

@@ -16,7 +16,7 @@ import { bar } from '../parts.js';
 import { savedIndex } from '../saved.js';
 
 /** A figure that reopens at the step where it was left. */
-function openWalk(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
+function openFigure(page: Page, strategy: Strategy, unit: string, speed: number, saved: unknown) {
   const element = document.createElement('n-queens');
   element.classList.add('few-controls', 'no-menu');
   const panels = 'board tree narration controls';
@@ -45,14 +45,14 @@ function meter(label: string, nodes: number, whole: number, tone: string) {
 }
 
 export const everything: ChapterFactory = (page, _board, saved) => {
-  const walk = openWalk(page, 'brute', 'queen', 16, saved);
+  const figure = openFigure(page, 'brute', 'queen', 16, saved);
   const { first, all } = nodesOf('brute');
   const levels = range(N + 1)
     .map((depth) => N ** depth)
     .join('\u00a0+\u00a0');
   const content = () => {
     const words = WORDS[page.lang].everything;
-    const moment = walk.moment();
+    const moment = figure.moment();
     const feedback = (): Feedback => {
       const { solutions } = moment.stats;
       if (!solutions) return { text: moment.step ? words.going : words.start };
@@ -64,18 +64,18 @@ export const everything: ChapterFactory = (page, _board, saved) => {
       task: words.task,
       feedback: feedback(),
       activity: html`<div class="card meters">${meter(words.visited, nodesVisited(moment), all, 'backtracked')}</div>
-        ${applyPreferences(walk.element, page)}`,
+        ${applyPreferences(figure.element, page)}`,
     };
   };
-  return { content, save: walk.save };
+  return { content, save: figure.save };
 };
 
 export const pruning: ChapterFactory = (page, _board, saved) => {
-  const walk = openWalk(page, 'promising', 'square', 4, saved);
+  const figure = openFigure(page, 'promising', 'square', 4, saved);
   const [pruned, brute] = [nodesOf('promising'), nodesOf('brute')];
   const content = () => {
     const words = WORDS[page.lang].pruning;
-    const moment = walk.moment();
+    const moment = figure.moment();
     const visited = nodesVisited(moment);
     const feedback = (): Feedback => {
       const { solutions } = moment.stats;
@@ -97,8 +97,8 @@ export const pruning: ChapterFactory = (page, _board, saved) => {
           ${meter(words.with, visited, brute.all, 'placed')}
           ${meter(words.without, visited + moment.skipped, brute.all, 'backtracked')}
         </div>
-        ${applyPreferences(walk.element, page)}`,
+        ${applyPreferences(figure.element, page)}`,
     };
   };
-  return { content, save: walk.save };
+  return { content, save: figure.save };
 };
