@@ -70,6 +70,21 @@ for (const [lang, format] of [
   });
 }
 
+test('variants keep the range, and a whole search asks for no empty board', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?view=practice&until=end`);
+  await openSetup(page);
+  await page.getByLabel('Variants').fill('2');
+  await button(page, 'Print sheets').click();
+  await expect(sheets(page).locator('a')).toHaveText([/until=end/, /until=end/]);
+  await expect(sheets(page).first().locator('figcaption')).toHaveText([
+    'Where you start',
+    'Before your first backtrack',
+  ]);
+});
+
 test('what cannot be printed gets a reason, and no pages', async ({ page, site }) => {
   for (const [n, variants, message] of [
     [6, '1', 'does not fit on a page'],

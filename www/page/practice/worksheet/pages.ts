@@ -56,6 +56,9 @@ function sheet(exercise: Exercise, index: number, { isKey, seed }: Batch, page: 
   const blank = (label: string, value: unknown) =>
     html`<div>${label}<span>${isKey ? value : nothing}</span></div>`;
   const opening = openingOf(exercise);
+  const asksBacktrack = beforeBacktrack !== undefined && beforeBacktrack !== opening;
+  // A finished search leaves an empty board, which is worth asking only for want of another.
+  const asksEnd = exercise.end.event.type !== 'done' || !asksBacktrack;
   const rules = [
     words.task(puzzle.n),
     opening.stats.tries > 1 && words.underWay,
@@ -76,8 +79,8 @@ function sheet(exercise: Exercise, index: number, { isKey, seed }: Batch, page: 
     <p><b>2.</b> ${words.steps.boards}</p>
     <div class="boards">
       ${boardPicture(words.boards.start, standingScene(opening, voice.codeBase), page)}
-      ${beforeBacktrack && beforeBacktrack !== opening ? boardPicture(words.boards.beforeBacktrack, answer(beforeBacktrack), page) : nothing}
-      ${boardPicture(words.boards.end, answer(exercise.end), page)}
+      ${asksBacktrack ? boardPicture(words.boards.beforeBacktrack, answer(beforeBacktrack), page) : nothing}
+      ${asksEnd ? boardPicture(words.boards.end, answer(exercise.end), page) : nothing}
     </div>
     <div class="counts"><b>3.</b>${COUNTS.map((name) => blank(words.counts[name], counts[name]))}${blank(words.solutions, solutionList(solutions, page))}</div>
     <p class="source">${words.online} <a href=${address}>${address}</a>${seed ? ` · ${words.seedOf(seed)}` : nothing}</p>
