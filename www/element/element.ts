@@ -5,7 +5,7 @@ import { exportFigure } from '../export/index.js';
 import type { ExportFormat, ExportOptions } from '../export/types.js';
 import { checkChoice, checkWhole } from '../input/bad-value.js';
 import { checkTaskOptions } from '../input/task-options.js';
-import { OPTION_NAMES, type Options } from '../options/schema.js';
+import { OPTION_NAMES, type Options, RUN_OPTIONS } from '../options/schema.js';
 import { adoptStyles, FIGURE_STYLES } from '../panels/styles.js';
 import type { Playback } from '../playback/playback.js';
 import type { SavedVotes } from '../playback/votes.js';
@@ -19,7 +19,7 @@ import { defineOptionProperties, OPTION_PROPERTIES } from './properties.js';
 import { Settings } from './settings.js';
 
 /** A change of one of these moves the figure. */
-const MOVING_OPTIONS = ['n', 'strategy', 'pinned', 'blocked', 'at'];
+const MOVING_OPTIONS = [...RUN_OPTIONS, 'at'];
 
 const memories = new WeakMap<Element, Memory>();
 

@@ -87,6 +87,8 @@ const parsers = {
 export type OptionName = keyof typeof parsers;
 export type Options = { [Name in OptionName]: ReturnType<(typeof parsers)[Name]> };
 export const OPTION_NAMES = Object.keys(parsers) as OptionName[];
+/** Those that choose the puzzle and the strategy, and so make another run. */
+export const RUN_OPTIONS: readonly string[] = ['n', 'strategy', 'pinned', 'blocked'];
 
 /** Throws a `BadValue`. Whether a list of columns counts from 1 depends on `n`. */
 export function parseOption<Name extends OptionName>(

@@ -1,11 +1,11 @@
 import type { NQueensElement } from '../../element/api.js';
 import { handleOf } from '../../element/element.js';
+import { RUN_OPTIONS } from '../../options/schema.js';
 import { contentElement } from '../share/content.js';
 import type { Link } from '../view.js';
 import { defaultPanels } from '../watch/layout.js';
 import { STOP_OPTIONS, type Stop } from './stop.js';
 
-const RUN_OPTIONS = ['n', 'strategy', 'pinned', 'blocked'];
 /** These would hold the free figure back, or stay on with no switch to turn them off. */
 const TOUR_ONLY = ['predict', 'until', 'marks'];
 

@@ -5,7 +5,7 @@ import type { Strategy } from '../../engine/types.js';
 import { BadValue } from '../../input/bad-value.js';
 import { strategyLabels } from '../../locales/strategies.js';
 import { WORDS } from '../../locales/watch.js';
-import { flag, OPTION_NAMES, type Options } from '../../options/schema.js';
+import { flag, OPTION_NAMES, type Options, RUN_OPTIONS } from '../../options/schema.js';
 import { squareOnBoard } from '../../panels/board.js';
 import { alerts } from '../../panels/notices.js';
 import { richText } from '../../panels/rich-text.js';
@@ -165,7 +165,7 @@ class Watch implements View {
     const [page, figure] = [this.#page, this.#figure];
     const observer = new MutationObserver((records) => {
       const isNewRun = ({ attributeName }: MutationRecord) =>
-        ['n', 'strategy', 'pinned', 'blocked'].includes(attributeName ?? '');
+        RUN_OPTIONS.includes(attributeName ?? '');
       if (records.some(isNewRun)) this.#leaveRun();
       page.refresh();
     });
