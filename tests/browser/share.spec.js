@@ -270,7 +270,7 @@ test("a tour's captions stay text in a post", async ({ page, site }) => {
   await expect(dialog.getByRole('button', { name: /Iframe|Start here/ })).toHaveCount(0);
   await dialog.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
   const snippet = dialog.getByLabel('Snippet', { exact: true });
-  await expect(snippet).toHaveValue(/<n-queens n="4" lang="en" theme="dark">/);
+  await expect(snippet).toHaveValue(/<n-queens n="4" panels="[^"]*" lang="en" theme="dark">/);
   await openPost(page, site, await snippet.inputValue());
   const figure = page.locator('n-queens');
   expect(await stateOf(figure)).toMatchObject({ n: 4, queens: [0, 2, null, null] });
