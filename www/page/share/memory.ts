@@ -1,12 +1,9 @@
 // What Share keeps from one opening to the next, until the page is left.
-import { OPTION_NAMES, type OptionName } from '../../options/schema.js';
+import { OPTION_NAMES, type OptionName, RUN_OPTIONS } from '../../options/schema.js';
 import type { Recording } from '../../recording/format.js';
 import type { Link } from '../view.js';
 import { type Content, isTour, recordingOf } from './content.js';
 import { isPrivate } from './private-address.js';
-
-/** The options without which a position means nothing. */
-const RUN_OPTIONS = ['n', 'strategy', 'pinned', 'blocked'];
 
 export const ROUTES = ['element', 'frame', 'file', 'picture'] as const;
 export type Route = (typeof ROUTES)[number];
