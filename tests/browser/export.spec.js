@@ -245,6 +245,13 @@ test('the default GIF is under 1 MB, and never flashes', async ({ page, site }) 
   expect(Math.min(...decodeGif(bytes).delays)).toBeGreaterThanOrEqual(1000 / 6);
 });
 
+test('the grey nodes of a dark GIF take no hue from the palette', async ({ page, site }) => {
+  const figure = await open(page, site, 'until=1&theme=dark');
+  const { data } = decodeGif(await exported(figure, 'gif', { panels: 'tree' })).frame(0);
+  const isPurple = (red, at) => at % 4 === 0 && red > data[at + 1] + 5 && data[at + 2] > red + 15;
+  expect(data.filter(isPurple)).toHaveLength(0);
+});
+
 test('a GIF ends exactly at until, whatever the unit', async ({ page, site }) => {
   const figure = await open(page, site, 'until=4&unit=queen');
   const gif = decodeGif(await exported(figure, 'gif', { panel: 'board' }));
