@@ -49,7 +49,7 @@ def cells(value: object, most: int, depth: int = 0) -> int:
 
 def snapshot(value: Any, depth: int = 0) -> Any:
     """A copy that equals the value until the value changes. It calls none of the program's code."""
-    if depth > DEEPEST:
+    if type(value) in SCALARS or depth > DEEPEST:
         return value
     if not isinstance(value, CONTAINERS):
         return ObjectCopy(value) if is_own_object(value) else value
