@@ -115,3 +115,26 @@ test('a drag leaves the search, a jump follows it again, and a scroll is no drag
   await figure.evaluate((element) => element.seek(90_000));
   await expect(follow).toHaveCount(0);
 });
+
+test('the rest of a wrapped line goes further in than its start', async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const figure = await openFigure(page, site, 'panels=code&code=python&strategy=forward');
+  const shifts = await figure.locator('.listing > div > div').evaluateAll((lines) =>
+    lines.flatMap((line) => {
+      const letters = [];
+      const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        for (const { index } of walker.currentNode.data.matchAll(/\S/g)) {
+          const range = new Range();
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + 1);
+          letters.push(range.getBoundingClientRect());
+        }
+      }
+      const wrapped = letters.find(({ top }) => top > letters[0].top + 5);
+      return wrapped ? wrapped.left - letters[0].left : [];
+    }),
+  );
+  expect(shifts.length).toBeGreaterThan(2);
+  expect(Math.min(...shifts)).toBeGreaterThan(5);
+});

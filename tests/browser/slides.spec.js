@@ -10,6 +10,7 @@ import {
   LONG_TEXT,
   stepOf,
 } from './hosts/posts.js';
+import { centreOf, swipe } from './hosts/touch.js';
 import { boxOfColour, decodePng } from './pictures.js';
 
 const test = base.extend({
@@ -34,22 +35,6 @@ const test = base.extend({
 });
 
 const slideOf = (page) => page.evaluate(() => Reveal.getIndices().h);
-
-/** Drags a finger in ten moves. */
-async function swipe(page, [x, y], [right, down]) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x, y });
-  for (let move = 1; move <= 10; move++)
-    await touch('touchMove', { x: x + (right * move) / 10, y: y + (down * move) / 10 });
-  await touch('touchEnd');
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 test('on a slide scaled by 1.5, canvases are sharp and clicks hit their square', async ({
   page,

@@ -11,7 +11,8 @@ const PROGRAM_PANELS = {
   withBoard: 'board tree code narration controls',
   withoutBoard: 'code stack output narration controls',
 };
-const BOARD_PANELS = ['board', 'tree', 'stats', 'solutions'];
+/** A program from which no board could be read has none of these. */
+export const BOARD_PANELS = ['board', 'tree', 'stats', 'solutions'];
 
 /** All that an author tells a figure: its attributes, its tour and its recording. */
 export class Settings {

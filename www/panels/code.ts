@@ -32,7 +32,7 @@ export class CodePanel {
       rust: 'Rust',
     };
     const line = ({ tokens }: Listing['lines'][number], index: number) =>
-      html`<div aria-current=${active.includes(index) ? 'step' : nothing}>${guard([tokens], () => tokens.map(({ text, kind }) => (kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`)))}</div>`;
+      html`<div .style=${`--lead:${leadOf(tokens)}ch`} aria-current=${active.includes(index) ? 'step' : nothing}>${guard([tokens], () => tokens.map(({ text, kind }) => (kind === 'plain' ? text : html`<span class=${kind}>${text}</span>`)))}</div>`;
     const runToLine = ({ target, currentTarget }: Event) => {
       // Selecting text to copy is no click on a line.
       if (String(getSelection())) return;
@@ -96,4 +96,9 @@ export class CodePanel {
 function firstLineOfSearch({ lines }: Listing): number {
   const labelled = lines.findIndex(({ labels }) => labels.length > 0);
   return lines.findLastIndex(({ tokens }, index) => index < labelled && tokens.length === 0) + 1;
+}
+
+/** A line's indentation, in characters. The rest of a wrapped line must go further in. */
+function leadOf([first]: Listing['lines'][number]['tokens']): number {
+  return first?.text.replaceAll('\t', '    ').search(/\S|$/) ?? 0;
 }

@@ -108,7 +108,7 @@ export const en = {
     title: 'Code',
     language: 'Language of the code',
     pseudo: 'Pseudocode',
-    runToLine: (language: string) => `${language} · click a line to run to it`,
+    runToLine: (language: string) => `${language} · choose a line to run to it`,
     copy: 'Copy the code',
     copied: 'Copied',
     byHand: 'Copying is blocked here. The code is selected: press Ctrl+C.',

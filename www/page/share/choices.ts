@@ -1,4 +1,5 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit/html.js';
+import { BOARD_PANELS } from '../../element/settings.js';
 import { PICTURE_PANELS } from '../../export/request.js';
 import { WORDS as PAGE_WORDS } from '../../locales/page.js';
 import { WORDS } from '../../locales/share.js';
@@ -10,8 +11,6 @@ import { recordingOf } from './content.js';
 import type { Draft } from './draft.js';
 
 const USUAL_PANELS: readonly Panel[] = [...PICTURE_PANELS, 'controls'];
-/** A program from which no board could be read has none of these. */
-const BOARD_PANELS: readonly Panel[] = ['board', 'tree', 'stats', 'solutions'];
 
 /** The fields for what the preview has no control for, as far as the chosen route heeds them. */
 export function choiceFields(draft: Draft): TemplateResult {
