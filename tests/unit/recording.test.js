@@ -83,6 +83,18 @@ test('a step looks the same whether it is reached forward, backward or by a seek
   expect(shown(await traceAt(trace.recording, 500))).toEqual(forward[500]);
 });
 
+test('steps that share a picture key have the same tree', () => {
+  const trace = new RecordingTrace(recording('right'));
+  const trees = new Map();
+  do {
+    const { pictureKey, levels } = trace.moment;
+    const tree = [trace.tree([]), levels];
+    expect(trees.get(pictureKey) ?? tree).toEqual(tree);
+    trees.set(pictureKey, tree);
+  } while (trace.step('step'));
+  expect(trees.size).toBeLessThan(trace.state.step / 2);
+});
+
 test('every kind of position is found, and a missing one is refused', async () => {
   const stateAt = async (position) => (await traceAt(recording('right'), position)).state;
   expect(await stateAt('solution:2')).toMatchObject({

@@ -27,7 +27,7 @@ export function momentOf(replay: Replay, step: number): Moment {
     tone: isBlamed ? 'pruned' : statusOf(snapshot),
     fillsRowsInOrder: true,
     isTransposed: transposed,
-    pictureKey: [replay.key, snapshot.event.type, ...Object.values(snapshot.stats)].join(),
+    pictureKey: pictureKeyOf(replay, snapshot),
     scene: (motion) => sceneOf(replay, snapshot, motion),
     sentence: (voice) => sentenceOf(replay, snapshot, voice),
     formula: () => [],
@@ -38,6 +38,12 @@ export function momentOf(replay: Replay, step: number): Moment {
     }),
     stack: (voice) => stackOf(replay, step, WORDS[voice.lang].globals),
   };
+}
+
+/** The lines after a try or a placement show the same tree as it did. */
+function pictureKeyOf({ key }: Replay, { event, stats }: Snapshot): string {
+  const type = event.type === 'try' || event.type === 'place' ? 'line' : event.type;
+  return [key, type, ...Object.values(stats)].join();
 }
 
 /** Drawn as the search sees it, and turned over afterwards if it goes column by column. */
