@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './harness.js';
 import { button, expectAccessibleInBothThemes, square } from './teaching.js';
-import { fromMenu } from './watch-page.js';
+import { fromMenu, openMenu } from './watch-page.js';
 
 /** History entries as release df213ed wrote them. */
 const OLD = JSON.parse(
@@ -124,8 +124,9 @@ test('where storage throws, progress lasts in the tab, and the menu says so', as
   await expect(page.locator('.progress')).toHaveText('1 / 29');
   await page.goBack();
   await expect(solved(page)).toHaveCount(1);
+  await openMenu(page);
   await expect(page.locator('.settings')).toContainText('only in this tab');
-  await clearProgress(page);
+  await button(page, 'Clear my progress').click();
   await page.goForward();
   await expect(page.locator('.progress')).toHaveText('0 / 29');
 });
