@@ -39,6 +39,18 @@ test('a change of N, a change of strategy and a reset each leave nothing of the 
   await expect(watch.figure.locator('.thumbnails button')).toHaveCount(2);
 });
 
+test('at top speed the solutions are only counted, and a pause shows them', async ({
+  page,
+  site,
+}) => {
+  const watch = await openWithCode(page, site, '?n=20&at=solution:1&speed=max&autoplay');
+  const strip = watch.figure.locator('.thumbnails');
+  await expect(strip).toHaveText('Pause to see them.');
+  await watch.button('Pause').click();
+  await expect(strip.getByRole('button').first()).toBeVisible();
+  await expect(strip).not.toContainText('Pause');
+});
+
 test('N = 12 plays to the end and steps back', async ({ page, site }) => {
   const watch = await openWatch(page, site, '?n=12&speed=max&unit=step&autoplay');
   await watch.expectState({ step: 107_335_661 });

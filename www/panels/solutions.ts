@@ -11,6 +11,9 @@ import { miniBoard } from './mini-board.js';
 import type { Commands, Model } from './model.js';
 import { solutionCount } from './scrubber.js';
 
+/** Above this speed the boards would only flicker, and looking them up would slow the search. */
+const FASTEST_LISTED_SPEED = 1000;
+
 /** The latest solutions as small boards, or one board for each family of them. */
 export class SolutionsPanel {
   readonly #commands: Commands;
@@ -22,15 +25,16 @@ export class SolutionsPanel {
     this.#commands = commands;
   }
 
-  template({ search, voice, options }: Model): TemplateResult {
+  template({ search, voice, options, playing }: Model): TemplateResult {
     const words = voice.words.solutions;
     const found = search?.moment.stats.solutions ?? 0;
     const type = search?.moment.event.type;
     const present = type === 'solution' ? found : 0;
     const held = this.#held;
     const isHeld = this.#grouped && held && held.key === search?.key && held.index === present;
-    const { solutions = [], grouped } =
-      (isHeld ? held.shown : search?.solutions(this.#grouped)) ?? {};
+    const isTooFast = playing && options.speed > FASTEST_LISTED_SPEED;
+    const lookUp = () => (isTooFast ? undefined : search?.solutions(this.#grouped));
+    const { solutions = [], grouped } = (isHeld ? held.shown : lookUp()) ?? {};
     const listed = isHeld ? held.found : found;
     const summary = grouped
       ? (grouped.solutions < listed ? words.firstFamilies : words.families)(
@@ -66,6 +70,8 @@ export class SolutionsPanel {
     const { range, from } = WORDS[options.lang];
     const moved = [search?.key, search?.moment.step];
     const accepted = total < Infinity ? range('1', voice.number(total)) : from('1');
+    const withNone = type === 'done' ? words.impossible : words.none;
+    const note = found ? isTooFast && words.whenPaused : withNone;
     return html`<div part="solutions" class="solutions card">
       <div class="about">
         <span class="title">${words.title} <b>${found || type === 'done' ? summary : ''}</b></span>
@@ -76,7 +82,7 @@ export class SolutionsPanel {
       </div>
       <div class="thumbnails"><div>
         ${guard([solutions, voice, present, listed], () => solutions.map(thumbnail))}
-        ${found ? '' : html`<span class="empty">${type === 'done' ? words.impossible : words.none}</span>`}
+        ${note ? html`<span class="empty">${note}</span>` : ''}
       </div></div>
     </div>`;
   }

@@ -127,6 +127,7 @@ export const en = {
   solutions: {
     title: 'Solutions',
     none: 'None so far.',
+    whenPaused: 'Pause to see them.',
     impossible: 'There is no solution.',
     goTo: 'Go to solution number',
     one: (index: string, columns: string) => `Solution ${index}: columns ${columns}`,

@@ -149,6 +149,7 @@ export const ko: typeof en = {
   solutions: {
     title: '찾은 해',
     none: '아직 없습니다.',
+    whenPaused: '멈추면 보입니다.',
     impossible: '해가 없습니다.',
     goTo: '번호로 해 찾아가기',
     one: (index, columns) => `${nth(index)} 해: ${columns}열`,
